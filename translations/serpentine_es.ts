@@ -2768,6 +2768,10 @@ y 2 si el bot no consiguió sitio.</translation>
         <source>The match was stopped. Scores: %1. Digest: %2.</source>
         <translation>La partida se detuvo. Puntuaciones: %1. Huella: %2.</translation>
     </message>
+    <message>
+        <source>Its folder is missing, or cannot be written to.</source>
+        <translation>Su carpeta no existe o no se puede escribir en ella.</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>

@@ -2767,6 +2767,10 @@ e 2 se o bot não conseguiu lugar.</translation>
         <source>The match was stopped. Scores: %1. Digest: %2.</source>
         <translation>A partida foi interrompida. Pontuações: %1. Resumo: %2.</translation>
     </message>
+    <message>
+        <source>Its folder is missing, or cannot be written to.</source>
+        <translation>A pasta dele não existe ou não permite gravar.</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>

@@ -22,8 +22,9 @@ Result<std::unique_ptr<Party>, QString> Party::host(Network& network, const Matc
     if (!opened)
         return opened.error();
     std::unique_ptr<HostEnd> listener = *std::move(opened);
-    auto host = std::make_unique<net::Host>(*listener, net::Host::Terms{plan},
-                                            [&network] { return network.chance(); });
+    auto host =
+        std::make_unique<net::Host>(*listener, net::Host::Terms{.plan = plan, .hasOwner = true},
+                                    [&network] { return network.chance(); });
     Invite own = listener->ownInvite();
     own.pass = host->lobby().pass;
     auto party = std::make_unique<Party>(network, own, entry);

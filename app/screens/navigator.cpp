@@ -11,8 +11,20 @@ bool Navigator::holdsGame() const {
     return std::ranges::any_of(history_, isGame, screenOf);
 }
 
+void Navigator::leaveLobbyFor(const Move& move) {
+    if (!holds(Screen::Lobby))
+        return move();
+    lobbyGuard_([this, move] {
+        cutAt(Screen::Lobby);
+        move();
+    });
+}
+
 void Navigator::go(const Route& to) {
     Q_ASSERT(!isGame(screenOf(to)));
+    if (const Route* there = find(screenOf(to));
+        there && holds(Screen::Lobby) && there < find(Screen::Lobby))
+        return leaveLobbyFor([this, to] { go(to); });
     pause();
     if (const auto* picker = std::get_if<route::ModePicker>(&to))
         bookmark_ = picker->won;
@@ -23,6 +35,8 @@ void Navigator::go(const Route& to) {
 void Navigator::back() {
     if (current() == Screen::Home)
         return;
+    if (current() == Screen::Lobby)
+        return leaveLobbyFor([this] { Q_EMIT entered(current()); });
     history_.removeLast();
     Q_EMIT entered(current());
 }

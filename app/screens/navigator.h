@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace serpentine {
 
 /// The one way from screen to screen. It keeps the routes that led to the present one, and ignores
@@ -23,6 +25,12 @@ public:
     const Route* find(Screen screen) const;
     bool holds(Screen screen) const { return find(screen) != nullptr; }
     bool holdsGame() const;
+
+    using Move = std::function<void()>;
+    /// The guard is asked before anything that would leave a lobby, and makes the move or not.
+    void setLobbyGuard(std::function<void(const Move&)> guard) { lobbyGuard_ = std::move(guard); }
+    /// Makes a move that must lead to another screen, once any lobby may be left.
+    void leaveLobbyFor(const Move& move);
 
     /// Returns to the screen if it is already in the history. Leaving a game pauses it.
     void go(const Route& to);
@@ -60,6 +68,7 @@ private:
 
     QList<Route> history_{route::Home()};
     std::optional<int> bookmark_;
+    std::function<void(const Move&)> lobbyGuard_ = [](const Move& move) { move(); };
 };
 
 } // namespace serpentine

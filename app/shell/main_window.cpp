@@ -191,6 +191,14 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     profile_.settings.storage().change({{geometryKey, saveGeometry()}});
     if (auto& game = screens_.play().game())
         game->save();
+    screens_.match().keep();
+    if (screens_.together().hasGuests()) {
+        event->ignore();
+        return screens_.navigator().leaveLobbyFor([this] {
+            screens_.navigator().home();
+            close();
+        });
+    }
     profile_.saves.flush();
     const auto risk = profile_.saves.risk();
     if (std::exchange(quitConfirmed_, false) || (!risk && !screens_.editor().hasUnsavedWork()))

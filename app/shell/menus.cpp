@@ -135,7 +135,7 @@ void Menus::addGoMenu() {
         return [this, route] { navigator_.go(route); };
     };
     QMenu* menu = addMenu(tr("G&o"));
-    back_ = add(menu, "back", tr("&Back"), Qt::ALT | Qt::Key_Left, [this] { screens_.back(); });
+    back_ = add(menu, "back", tr("&Back"), Qt::ALT | Qt::Key_Left, [this] { navigator_.back(); });
     escape_ = std::make_unique<QShortcut>(Qt::Key_Escape, &window_, [this] { escape(); });
     escape_->setAutoRepeat(false);
     add(menu, "home", tr("&Home"), Qt::ALT | Qt::Key_Home, visit(route::Home()));
@@ -253,7 +253,7 @@ void Menus::escape() {
     else if (isRemoteMatch(navigator_.current()))
         screens_.match().escape();
     else
-        screens_.back();
+        navigator_.back();
 }
 
 void Menus::showAbout() {

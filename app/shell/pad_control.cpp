@@ -101,6 +101,8 @@ void PadControl::obey(PadPress press) {
         menuBar_.unfold();
     else if (press.button == PadButton::Start && navigator_.current() == Screen::Paused)
         navigator_.resume();
+    else if (press.button == PadButton::Start && navigator_.current() == Screen::MatchCard)
+        navigateBy(PadButton::B);
     else if (press.button == PadButton::B && navigator_.current() == Screen::Editor &&
              !menuBar_.hasFocus())
         navigator_.back();

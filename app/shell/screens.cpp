@@ -106,10 +106,6 @@ void Screens::show() {
     Q_EMIT shown(screen);
 }
 
-void Screens::back() {
-    navigator_.current() == Screen::Lobby ? together_.leave() : navigator_.back();
-}
-
 void Screens::followScenery() {
     if (const Screen screen = navigator_.current();
         !isGame(screen) && !isRemoteMatch(screen) && screen != Screen::Replay)

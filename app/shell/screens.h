@@ -40,8 +40,6 @@ public:
 
     /// Shows the current screen. Runs automatically whenever the navigator moves.
     void show();
-    /// Goes back a screen. The host of a lobby is asked first.
-    void back();
     /// Brings the backdrop of a page up to date with the catalogue. A game keeps its own.
     void followScenery();
     /// Makes every page again, in the present language.

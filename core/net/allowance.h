@@ -15,9 +15,12 @@ public:
     /// False if the peer has sent too much. Messages that take real work count for many.
     bool admits(const Message& message, Time now) {
         constexpr Time savings = std::chrono::seconds(4);
-        paidUntil_ = std::max(paidUntil_, now) + costOf(message) * unit_;
-        return paidUntil_ - now <= savings;
+        const Time until = std::max(paidUntil_, now) + costOf(message) * unit_;
+        paidUntil_ = until - now <= savings ? until : paidUntil_;
+        return paidUntil_ == until;
     }
+
+    bool isFull(Time now) const { return paidUntil_ <= now; }
 
 private:
     static int costOf(const Message& message) {
@@ -25,6 +28,8 @@ private:
         if (std::holds_alternative<Snapshot>(message) ||
             (request && request->type == Request::Type::Mend))
             return 100;
+        if (std::holds_alternative<Join>(message))
+            return 40;
         return std::holds_alternative<MatchPlan>(message) || std::holds_alternative<Entry>(message)
                    ? 20
                    : 1;

@@ -105,12 +105,10 @@ void Guest::handle(const TransportEvent& event) {
     switch (event.type) {
     case Opened:
         peer_ = event.peer;
+        heardAt_ = now_;
+        join_.unfinishedMatch = match_ && !match_->isSettled() ? match_->number() : 0;
         send(join_);
         hasNewEntry_ = false;
-        if (join_.pass.empty()) {
-            state_ = State::Knocking;
-            givesUpAt_ = now_ + timeToBeLetIn + timeToAnswer;
-        }
         return;
     case Received: {
         const auto message = decode(event.data);
@@ -153,9 +151,11 @@ bool Guest::hear(Farewell farewell) {
 }
 
 bool Guest::hear(const Lobby& lobby) {
+    if (state_ != State::Inside)
+        return false;
     lobby_ = lobby;
     join_.pass = lobby.pass;
-    return state_ == State::Inside;
+    return true;
 }
 
 bool Guest::hear(const MatchPlan& plan) {
@@ -179,7 +179,6 @@ bool Guest::hear(const Snapshot& snapshot) {
             news_.wasMended = news_.wasMended || wasMending;
             return match_->mend(snapshot);
         }
-        // The host sends a match that is over to whoever may have missed its end.
         if (match_->isSettled())
             return true;
     }
@@ -204,14 +203,21 @@ bool Guest::hear(const Pulse& pulse) {
 }
 
 bool Guest::hear(const Cheer& cheer) {
-    news_.cheers.push_back(cheer);
+    if (state_ == State::Inside)
+        news_.cheers.push_back(cheer);
     return state_ == State::Inside;
 }
 
 void Guest::watchTheClock() {
+    const bool isSilent = now_ - heardAt_ > longestSilence;
     if (state_ == State::Inside) {
-        if (match_ && !match_->hasEnded() && now_ - heardAt_ > longestSilence)
-            dial(State::Redialling, timeToComeBack);
+        // If nothing is being played, the host no longer has the match.
+        if (match_ && !match_->hasEnded() && isSilent)
+            lobby_.isPlaying ? dial(State::Redialling, timeToComeBack) : endMatch();
+    } else if (state_ == State::Dialling && peer_ && (join_.pass.empty() || isSilent)) {
+        // The host says nothing to someone who waits for the leader.
+        state_ = State::Knocking;
+        givesUpAt_ = now_ + timeToBeLetIn + timeToAnswer;
     } else if (state_ != State::Gone && now_ >= givesUpAt_) {
         if (state_ == State::Redialling)
             giveUp(hasMetOtherHost_ ? Trouble::HostLeft : Trouble::Lost);

@@ -5,14 +5,13 @@
 #include "core/session/games.h"
 #include "core/session/playback.h"
 
-#include <numeric>
-
 using namespace std::chrono_literals;
 
 namespace serpentine::net {
 namespace {
 
 constexpr Time timeToJoin = 5s;
+constexpr Time pauseAfterANo = 10s;
 constexpr Time shortestCheerGap = 700ms;
 /// However much is waiting, the match goes on after so many events.
 constexpr int mostEventsAtOnce = 2'000;
@@ -22,16 +21,11 @@ Result<int> roomFor(const MatchPlan& plan) {
     return game ? game->roomIn(plan) : game.error();
 }
 
-int seatsTaken(const std::vector<Member>& members) {
-    return std::transform_reduce(members.begin(), members.end(), 0, std::plus(),
-                                 std::mem_fn(&Member::seats));
-}
-
 } // namespace
 
 Host::Host(Transport& transport, Terms terms, const Chance& chance)
     : transport_(transport), terms_(std::move(terms)), chance_(chance),
-      room_(*roomFor(terms_.plan)), venue_(chance) {
+      room_(*roomFor(terms_.plan)), venue_(chance, terms_.hasOwner) {
     publishLobby();
 }
 
@@ -56,11 +50,7 @@ void Host::advance(Time elapsed) {
         else
             hangUp(event->peer, timeToComeBack);
     }
-    for (auto next = connections_.begin(); next != connections_.end();)
-        if (const auto& [peer, connection] = *next++;
-            connection.member == 0 && connection.expiresAt <= now_)
-            sendAway(peer, Farewell::NotLetIn);
-
+    tendDoor();
     if (!isPlaying_) {
         venue_.forgetThoseAway(now_);
         if (hasQuorum())
@@ -97,8 +87,9 @@ void Host::receive(PeerId peer, std::string_view bytes) {
     if (Venue::Guest* guest = venue_.find(connection.member)) {
         if (!std::visit([&](const auto& body) { return hear(*guest, body); }, *message))
             hangUp(peer, timeToComeBack);
-    } else if (const auto* join = std::get_if<Join>(&*message); join && !connection.knock) {
-        answerDoor(peer, *join, venue_.isInvited(*join));
+    } else if (const auto* join = std::get_if<Join>(&*message);
+               join && !connection.knock && !connection.held) {
+        answerDoor(peer, *join);
     } else {
         hangUp(peer, 0s);
     }
@@ -116,7 +107,7 @@ bool Host::hear(Venue::Guest& guest, const Request& request) {
     } else if (request.type == Mend) {
         ++differences_;
         if (match_)
-            sendSnapshot(guest);
+            sendSnapshot(guest, *match_);
     } else {
         guest.isReady = guest.isReady || (request.type == Play && !isPlaying_);
         if (guest.id == venue_.leader())
@@ -158,8 +149,9 @@ void Host::obeyLeader(const Request& request) {
     if (request.type == Play && !isPlaying_ && terms_.quorum == 0) {
         startMatch();
     } else if (request.type == Admit && knocks) {
-        answerDoor(door->first, *std::exchange(door->second.knock, std::nullopt), true);
+        letIn(door->first, *std::exchange(door->second.knock, std::nullopt), true);
     } else if (request.type == Decline && knocks) {
+        callers_[door->second.address].mayKnockAt = now_ + pauseAfterANo;
         sendAway(door->first, Farewell::NotLetIn);
     } else if (const Venue::Guest* guest = venue_.find(request.number);
                request.type == Remove && guest && guest->id != venue_.leader()) {
@@ -167,44 +159,6 @@ void Host::obeyLeader(const Request& request) {
             sendAway(*guest->peer, Farewell::Removed);
         venue_.expel(request.number);
     }
-}
-
-void Host::answerDoor(PeerId peer, const Join& join, bool isLetIn) {
-    Connection& connection = connections_.at(peer);
-    Venue::Guest* guest = venue_.returning(join, connection.address, isLetIn);
-    if (!guest && !isLetIn) {
-        const auto knocks = std::ranges::count_if(
-            connections_, [](const auto& other) { return other.second.knock.has_value(); });
-        if (!join.pass.empty())
-            return sendAway(peer, Farewell::WrongInvite);
-        if (venue_.isBarred(connection.address) || venue_.leader() == 0 || knocks == mostKnocks)
-            return sendAway(peer, Farewell::NotLetIn);
-        connection.knock = join;
-        connection.expiresAt = now_ + timeToBeLetIn;
-        return;
-    }
-    if (!guest && (!join.needsSeat || hasSeatsFor(join.entry)))
-        guest = venue_.add(join.entry, connection.address);
-    if (!guest)
-        return sendAway(peer, Farewell::Full);
-    if (guest->peer)
-        sendAway(*guest->peer, Farewell::Replaced);
-    guest->peer = peer;
-    guest->address = connection.address;
-    guest->entry = join.entry;
-    connection.member = guest->id;
-    hasNewcomer_ = true;
-    send(peer, Welcome{guest->id, guest->token});
-    send(peer, terms_.plan);
-    publishLobby();
-    // Someone who comes back may have missed the end.
-    if (isPlaying_ || (match_ && match_->knows(guest->id) && !join.token.empty()))
-        sendSnapshot(*guest);
-}
-
-bool Host::hasSeatsFor(const Entry& entry) const {
-    const bool isLastMatch = match_ && match_->number() == terms_.matches;
-    return !isLastMatch && seatsTaken(venue_.members(room())) + std::ssize(entry.people) <= room();
 }
 
 void Host::sendAway(PeerId peer, Farewell farewell) {
@@ -228,7 +182,7 @@ void Host::hangUp(PeerId peer, Time keptFor) {
 
 bool Host::hasQuorum() const {
     const std::vector<Member> members = venue_.members(room());
-    return terms_.quorum > 0 && seatsTaken(members) == terms_.quorum &&
+    return terms_.quorum > 0 && venue_.seatsTaken(room()) == terms_.quorum &&
            std::ranges::all_of(
                members, [](const Member& member) { return member.seats == 0 || member.isReady; });
 }
@@ -252,15 +206,14 @@ void Host::startMatch() {
     auto session = start(chance_());
     if (!session)
         session = start(0);
-    if (!session)
-        return;
-    match_ = std::make_unique<HostedMatch>(earlier + 1, *std::move(session), places, now_);
+    matchBefore_ = std::exchange(
+        match_, std::make_unique<HostedMatch>(earlier + 1, *std::move(session), places, now_));
     isPlaying_ = true;
     attendedAt_ = now_;
     venue_.clearReadiness();
     for (const Venue::Guest& guest : venue_.guests())
         if (guest.peer)
-            sendSnapshot(guest);
+            sendSnapshot(guest, *match_);
 }
 
 void Host::runMatch() {
@@ -273,16 +226,20 @@ void Host::runMatch() {
         if (!guest.peer)
             continue;
         if (match_->needsSnapshot(guest.id))
-            sendSnapshot(guest);
-        if (const auto pulse = match_->pulseFor(guest.id))
-            send(*guest.peer, *pulse, pulse->isLast ? Delivery::Reliable : Delivery::Latest);
+            sendSnapshot(guest, *match_);
+        sendPulse(guest, *match_);
     }
     if (match_->hasEnded() && std::exchange(isPlaying_, false))
         ended_ = match_->summary();
 }
 
-void Host::sendSnapshot(const Venue::Guest& guest) {
-    send(*guest.peer, match_->snapshotFor(guest.id, ++epochs_));
+void Host::sendSnapshot(const Venue::Guest& guest, HostedMatch& match) {
+    send(*guest.peer, match.snapshotFor(guest.id, ++epochs_));
+}
+
+void Host::sendPulse(const Venue::Guest& guest, HostedMatch& match) {
+    if (const auto pulse = match.pulseFor(guest.id))
+        send(*guest.peer, *pulse, pulse->isLast ? Delivery::Reliable : Delivery::Latest);
 }
 
 void Host::publishLobby() {

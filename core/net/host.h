@@ -16,9 +16,10 @@ class HostedMatch;
 class Host {
 public:
     struct Terms {
-        MatchPlan plan;  ///< It must be one that `GameKind::roomIn` accepts.
-        int quorum = 0;  ///< If not 0, a match starts as soon as so many people are ready.
-        int matches = 0; ///< If not 0, it closes after so many.
+        MatchPlan plan;        ///< It must be one that `GameKind::roomIn` accepts.
+        int quorum = 0;        ///< If not 0, a match starts as soon as so many people are ready.
+        int matches = 0;       ///< If not 0, it closes after so many.
+        bool hasOwner = false; ///< The first to join keeps the lead.
     };
 
     /// The transport must outlive it.
@@ -45,8 +46,16 @@ private:
         Time expiresAt{}; ///< Unless it has become a member's.
         MemberId member = 0;
         std::optional<Join> knock;
+        /// It is let in at `expiresAt`, when it is known whether a namesake has fallen silent.
+        std::optional<Join> held;
         Allowance allowance{200};
         std::optional<Time> cheeredAt;
+    };
+
+    /// What is kept about an address for a moment, since dialling again makes a new connection.
+    struct Caller {
+        Allowance joins{200};
+        Time mayKnockAt{};
     };
 
     void receive(PeerId peer, std::string_view bytes);
@@ -59,7 +68,11 @@ private:
     bool hear(Venue::Guest& /*guest*/, const auto& /*other*/) { return false; }
     void obeyLeader(const Request& request);
 
-    void answerDoor(PeerId peer, const Join& join, bool isLetIn);
+    void answerDoor(PeerId peer, const Join& join);
+    void knock(PeerId peer, const Join& join);
+    void letIn(PeerId peer, const Join& join, bool mayWait);
+    void welcome(PeerId peer, const Join& join, Venue::Guest& guest);
+    void tendDoor();
     bool hasSeatsFor(const Entry& entry) const;
     void sendAway(PeerId peer, Farewell farewell);
     void hangUp(PeerId peer, Time keptFor);
@@ -68,7 +81,8 @@ private:
     bool hasQuorum() const;
     void startMatch();
     void runMatch();
-    void sendSnapshot(const Venue::Guest& guest);
+    void sendSnapshot(const Venue::Guest& guest, HostedMatch& match);
+    void sendPulse(const Venue::Guest& guest, HostedMatch& match);
     void publishLobby();
     void send(PeerId peer, const Message& message, Delivery delivery = Delivery::Reliable);
     void sendToAll(const Message& message);
@@ -81,8 +95,10 @@ private:
     Lobby lobby_;
     bool hasNewcomer_ = false;
     std::map<PeerId, Connection> connections_;
-    /// The last one stays after its end, for a guest who missed that.
+    std::map<std::string, Caller> callers_;
+    /// These stay after their end, for a guest who missed that.
     std::unique_ptr<HostedMatch> match_;
+    std::unique_ptr<HostedMatch> matchBefore_;
     bool isPlaying_ = false;
     std::optional<MatchSummary> ended_;
     int epochs_ = 0;

@@ -23,6 +23,8 @@ constexpr Time latestTurn = 500ms;
 /// In a game of turns, the clock rests while the end of a turn is shown, and bots let people look.
 constexpr Time restAfterATurn = 2s;
 constexpr Time waitOfABot = 2500ms;
+/// A game's clock starts with its first move, which a bot makes if nobody has by then.
+constexpr Time longestWaitToStart = 45s;
 /// A round that is left to bots goes faster, and after a moment much faster: nobody can skip it.
 constexpr int paceOfBotsAlone = 4;
 constexpr int laterPaceOfBotsAlone = 12;
@@ -96,10 +98,9 @@ void HostedMatch::dismiss(MemberId member) {
         found->second.heardAt.reset();
 }
 
-bool HostedMatch::isSilent(MemberId member) const {
+bool HostedMatch::isSilent(MemberId member, Time time) const {
     const auto found = feeds_.find(member);
-    return found == feeds_.end() || !found->second.heardAt ||
-           now_ - *found->second.heardAt >= patience;
+    return found == feeds_.end() || !found->second.heardAt || now_ - *found->second.heardAt >= time;
 }
 
 void HostedMatch::play() {
@@ -155,8 +156,9 @@ void HostedMatch::takeTurns(Feed& feed) {
 }
 
 void HostedMatch::playForTheSilent() {
+    const bool isOverdue = !session_->clockRuns() && sinceInput_ >= longestWaitToStart;
     for (std::size_t seat = 0; seat < places_.size(); ++seat)
-        if (isSilent(places_[seat].member))
+        if (isOverdue || isSilent(places_[seat].member))
             if (const auto action = standIns_[seat]->poll(*session_))
                 driver_.submit(*action);
 }

@@ -29,7 +29,7 @@ public:
     /// A bot takes the member's seats at once, until they are heard again.
     void dismiss(MemberId member);
     bool knows(MemberId member) const { return feeds_.contains(member); }
-    bool isSilent(MemberId member) const;
+    bool isSilent(MemberId member, Time time = patience) const;
 
     /// Sets the clock without playing, so that what is heard next has the right time.
     void setTime(Time now) { now_ = now; }

@@ -37,7 +37,8 @@ struct Join {
     std::string pass;  ///< From the invite. Without one, the guest asks to be let in.
     std::string token; ///< From an earlier Welcome, to come back as the same member.
     Entry entry;
-    bool needsSeat = false; ///< It would rather be refused than watch.
+    bool needsSeat = false;  ///< It would rather be refused than watch.
+    int unfinishedMatch = 0; ///< The number of one whose end it has not heard.
 
     bool operator==(const Join&) const = default;
 };

@@ -34,7 +34,8 @@ void numberEqualNames(std::vector<Member>& members) {
 
 } // namespace
 
-Venue::Venue(Chance chance) : chance_(std::move(chance)), pass_(newSecret()) {}
+Venue::Venue(Chance chance, bool hasOwner)
+    : chance_(std::move(chance)), hasOwner_(hasOwner), pass_(newSecret()) {}
 
 Venue::Guest* Venue::find(MemberId id) {
     const auto found = std::ranges::find(guests_, id, &Guest::id);
@@ -42,8 +43,8 @@ Venue::Guest* Venue::find(MemberId id) {
 }
 
 MemberId Venue::leader() const {
-    const auto found =
-        std::ranges::find_if(guests_, [](const Guest& guest) { return guest.peer.has_value(); });
+    const auto found = std::ranges::find_if(
+        guests_, [this](const Guest& guest) { return guest.peer || hasOwner_; });
     return found == guests_.end() ? 0 : found->id;
 }
 
@@ -55,16 +56,19 @@ bool Venue::isBarred(const std::string& address) const {
     return std::ranges::count(barred_, address) > 0;
 }
 
-Venue::Guest* Venue::returning(const Join& join, const std::string& address, bool isLetIn) {
+Venue::Guest* Venue::holderOf(const std::string& token) {
+    const auto found = std::ranges::find_if(
+        guests_, [&token](const Guest& guest) { return isSameSecret(token, guest.token); });
+    return found == guests_.end() ? nullptr : &*found;
+}
+
+std::vector<Venue::Guest*> Venue::namesakesOf(const Entry& entry, const std::string& address) {
+    std::vector<Guest*> namesakes;
     for (Guest& guest : guests_)
-        if (isSameSecret(join.token, guest.token))
-            return &guest;
-    for (Guest& guest : guests_)
-        if (isLetIn && !guest.peer && guest.address == address &&
-            std::ranges::equal(guest.entry.people, join.entry.people, {}, &Person::name,
-                               &Person::name))
-            return &guest;
-    return nullptr;
+        if (guest.address == address &&
+            std::ranges::equal(guest.entry.people, entry.people, {}, &Person::name, &Person::name))
+            namesakes.push_back(&guest);
+    return namesakes;
 }
 
 Venue::Guest* Venue::add(const Entry& entry, const std::string& address) {
@@ -104,6 +108,13 @@ std::vector<Member> Venue::members(int room) const {
             }
     numberEqualNames(members);
     return members;
+}
+
+int Venue::seatsTaken(int room) const {
+    int seats = 0;
+    for (const Member& member : members(room))
+        seats += member.seats;
+    return seats;
 }
 
 std::string Venue::newSecret() const {

@@ -24,7 +24,8 @@ public:
         bool isReady = true;
     };
 
-    explicit Venue(Chance chance);
+    /// With an owner, the first member leads even while they are away.
+    Venue(Chance chance, bool hasOwner);
 
     const std::string& pass() const { return pass_; }
     const std::vector<Guest>& guests() const { return guests_; }
@@ -34,23 +35,26 @@ public:
 
     bool isInvited(const Join& join) const;
     bool isBarred(const std::string& address) const;
-    /// The member that this is: by its token, or else one that is away and had the same address and
-    /// names, as after the program was started again. The second needs an invite or the leader.
-    Guest* returning(const Join& join, const std::string& address, bool isLetIn);
+    Guest* holderOf(const std::string& token);
+    /// The members with this address and these names, one of whom a program that was started again
+    /// would be.
+    std::vector<Guest*> namesakesOf(const Entry& entry, const std::string& address);
     /// Null if the lobby is full.
     Guest* add(const Entry& entry, const std::string& address);
-    /// It cannot come back, since the invite changes and its address may no longer knock.
+    /// It cannot come back, since the invite changes and its address is barred.
     void expel(MemberId id);
     void forgetThoseAway(Time now);
     void clearReadiness();
 
     /// Everyone gets a first seat before anyone gets a second. Equal names get numbers.
     std::vector<Member> members(int room) const;
+    int seatsTaken(int room) const;
 
 private:
     std::string newSecret() const;
 
     Chance chance_;
+    bool hasOwner_;
     std::string pass_;
     std::vector<Guest> guests_;
     std::vector<std::string> barred_;

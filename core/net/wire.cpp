@@ -77,6 +77,7 @@ void layout(auto& io, Is<Join> auto& join) {
     io.text(join.token, passBytes, Alphabet::Any);
     layout(io, join.entry);
     flag(io, join.needsSeat);
+    count(io, join.unfinishedMatch);
 }
 
 void layout(auto& io, Is<Request> auto& request) {

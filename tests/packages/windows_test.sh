@@ -51,6 +51,25 @@ for copy in there back; do
     diff -r folder/boards "$copy/boards"
 done
 
+# Each system hosts each game once, and the other joins it.
+for pair in 'on_linux on_windows' 'on_windows on_linux'; do
+    read -r host guest <<<"$pair"
+    for match in 'gems' 'snake --rounds 1 --speed fast'; do
+        rm -f {host,guest}.{json,replay}
+        # shellcheck disable=SC2086 # Several words.
+        "$host" host --bind 127.0.0.1 --port 0 --players 2 --matches 1 --json --record host.replay \
+            --game $match >host.json &
+        hosting=$!
+        eventually grep -q invite host.json
+        invite=$(grep -o 'join1[a-z0-9]*' host.json)
+        "$host" join "$invite" --bot easy >/dev/null &
+        "$guest" join "$invite" --bot easy --json --record guest.replay >guest.json
+        wait "$hosting" $!
+        grep -q '"finished":true.*"mended":0' guest.json
+        cmp host.replay guest.replay
+    done
+done
+
 # The installer, twice. Another program has .replay, and keeps it.
 wine reg add 'HKCU\Software\Classes\.replay' /ve /d Other /f >/dev/null
 wine "$package-setup.exe" /S

@@ -31,7 +31,7 @@ inline void shootTogether(Camera& camera) {
     app.passUntil([&app] { return app.find("again") != nullptr; });
     together.wait(3s);
     camera.shoot("match-over");
-    app.trigger("home");
+    together.goHome();
 
     SimulatedGuest& leader = together.visit("Ben", duelPlan());
     camera.shoot("lobby-guest");

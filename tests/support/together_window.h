@@ -60,6 +60,15 @@ public:
         wait();
     }
 
+    /// The friends go first, so that nothing is asked.
+    void goHome() const {
+        for (SimulatedGuest& other : friends.guests)
+            other.guest.leave();
+        if (app.screens.together().hasGuests())
+            app.passUntil([this] { return !app.screens.together().hasGuests(); });
+        app.screens.navigator().home();
+    }
+
     bool reaches(Screen screen) const {
         return app.passUntil([this, screen] { return app.screen() == screen; });
     }

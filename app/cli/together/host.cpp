@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/together/match_report.h"
+#include "app/data/players/player_key.h"
 #include "app/net/plans.h"
 #include "app/net/sockets/system_network.h"
 #include "core/session/games.h"
@@ -9,7 +10,6 @@
 #include "core/session/snake/snake_setup.h"
 #include "core/snake/formats/arena_text.h"
 #include "resources/files/board_file.h"
-#include "resources/files/replay_file.h"
 
 #include <QFileInfo>
 
@@ -61,6 +61,8 @@ public:
     Chronicle(const Invocation& call, HostEnd& listener, Invite invite)
         : call_(call), listener_(listener), invite_(std::move(invite)) {}
 
+    Status status() const { return status_; }
+
     void follow(net::Host& host) {
         if (host.lobby() != lobby_ || host.plan().game != game_)
             followLobby(host);
@@ -68,11 +70,10 @@ public:
         if (!match)
             return;
         ++matches_;
-        if (call_.has("record")) {
-            const QString path = replayPath(call_.text("record"), matches_);
-            orFail(path, saveReplay(match->recording, path));
-        }
-        const int mended = host.differences() - std::exchange(differences_, host.differences());
+        if (call_.has("record") && !recordMatch(*match, replayPath(call_.text("record"), matches_)))
+            status_ = Status::Error;
+        const int mended = host.differences() - differences_;
+        differences_ = host.differences();
         reportMatch(call_, *match, {{"match", matches_}, {"mended", mended}});
     }
 
@@ -92,8 +93,9 @@ private:
         for (const net::Member& member : lobby_.members)
             if (!call_.has("json") &&
                 std::ranges::count(before.members, member.id, &net::Member::id) == 0)
-                printLines({Cli::tr("%1 has joined.")
-                                .arg(QString::fromStdString(member.entry.people.front().name))});
+                printLines(
+                    {Cli::tr("%1 has joined.")
+                         .arg(tidyName(QString::fromStdString(member.entry.people.front().name)))});
     }
 
     const Invocation& call_;
@@ -101,6 +103,7 @@ private:
     Invite invite_;
     net::Lobby lobby_;
     std::string game_;
+    Status status_ = Status::Yes;
     int matches_ = 0;
     int differences_ = 0;
 };
@@ -108,11 +111,9 @@ private:
 Status runHost(const Invocation& call) {
     call.operands(0);
     const net::Host::Terms terms = termsOf(call);
-    if (call.has("record")) {
-        if (call.has("board"))
-            protectInput(call.text("board"), call.text("record"));
-        call.protectOutput(call.text("record"));
-    }
+    if (call.has("record") && call.has("board"))
+        protectInput(call.text("board"), call.text("record"));
+    checkRecordOption(call);
     SystemNetwork network(call.text("bind"));
     const auto opened = network.listen(
         call.has("port") ? std::optional<quint16>(call.count("port", 0, 65'535)) : std::nullopt);
@@ -137,7 +138,7 @@ Status runHost(const Invocation& call) {
     }
     listener.drain(3s);
     chronicle.follow(host);
-    return Status::Yes;
+    return chronicle.status();
 }
 
 } // namespace

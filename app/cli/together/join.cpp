@@ -6,7 +6,6 @@
 #include "core/session/games.h"
 #include "core/session/replay_text.h"
 #include "core/session/session.h"
-#include "resources/files/replay_file.h"
 
 using namespace std::chrono_literals;
 
@@ -59,8 +58,7 @@ std::shared_ptr<net::GuestMatch> playOneMatch(Network& network, GuestEnd& dialle
 Status runJoin(const Invocation& call) {
     const std::string bot = botOf(call);
     const Invite invite = inviteOf(call);
-    if (call.has("record"))
-        call.protectOutput(call.text("record"));
+    checkRecordOption(call);
 
     catchInterrupts();
     SystemNetwork network;
@@ -80,8 +78,7 @@ Status runJoin(const Invocation& call) {
     const net::MatchSummary summary = match->summary();
     if (!summary.isFinished && guest.trouble())
         complain(trouble);
-    if (call.has("record"))
-        orFail(call.text("record"), saveReplay(summary.recording, call.text("record")));
+    const bool isSaved = !call.has("record") || recordMatch(summary, call.text("record"));
     reportMatch(call, summary,
                 {{"seat", match->ownSeats().front() + 1},
                  {"turns", match->turns()},
@@ -90,6 +87,8 @@ Status runJoin(const Invocation& call) {
                  {"mended", guest.differences()}},
                 {Cli::tr("Turns: %1. Late: %2.")
                      .arg(countText(match->turns()), countText(match->lateTurns()))});
+    if (!isSaved)
+        return Status::Error;
     return summary.isFinished ? Status::Yes : Status::No;
 }
 

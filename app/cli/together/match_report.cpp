@@ -1,5 +1,9 @@
 #include "app/cli/together/match_report.h"
 
+#include "app/data/players/present_names.h"
+#include "resources/files/replay_file.h"
+
+#include <QFileInfo>
 #include <QJsonArray>
 
 #include <csignal>
@@ -18,6 +22,23 @@ void catchInterrupts() {
 
 bool wasInterrupted() {
     return interrupted != 0;
+}
+
+void checkRecordOption(const Invocation& call) {
+    if (!call.has("record"))
+        return;
+    const QString path = call.text("record");
+    call.protectOutput(path);
+    if (const QFileInfo folder(QFileInfo(path).absolutePath());
+        !folder.isDir() || !folder.isWritable())
+        throw Failure{about(path, Cli::tr("Its folder is missing, or cannot be written to."))};
+}
+
+bool recordMatch(const net::MatchSummary& match, const QString& path) {
+    const auto saved = saveReplay(withNames(match.recording, namesIn(match.recording)), path);
+    if (!saved)
+        complain(about(path, saved.error()));
+    return bool(saved);
 }
 
 void reportMatch(const Invocation& call, const net::MatchSummary& match, QJsonObject keys,

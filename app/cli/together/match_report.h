@@ -10,6 +10,12 @@ namespace serpentine::cli {
 void catchInterrupts();
 bool wasInterrupted();
 
+/// Refuses a `--record` that could not be written, before a match is played for it.
+void checkRecordOption(const Invocation& call);
+/// Saves a replay under tidy names. If that fails it complains and returns false, so that the
+/// result is printed all the same.
+bool recordMatch(const net::MatchSummary& match, const QString& path);
+
 /// Prints the line that ends a match, with any further keys and lines.
 void reportMatch(const Invocation& call, const net::MatchSummary& match, QJsonObject keys,
                  const QStringList& moreLines = {});

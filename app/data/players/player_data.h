@@ -37,7 +37,7 @@ struct Changes {
     /// An empty value removes the choice.
     QMap<QString, Choices> chosen;
     QList<SeenDeal> seenDeals;
-    /// Each takes the place of the unfinished game with its id.
+    /// Each takes the place of the unfinished game with its id, or of a match that was stopped.
     QList<GameRecord> games;
     /// The ids of those `games` whose stars a search has yet to settle.
     QSet<QUuid> unrated;

@@ -65,16 +65,20 @@ QStringList namesIn(const Recording& recording) {
     return names;
 }
 
+Recording withNames(Recording recording, QStringList names) {
+    recording.player = names.takeFirst().toStdString();
+    for (std::size_t index = 0; index < recording.partners.size() && !names.isEmpty(); ++index)
+        recording.partners[index] = names.takeFirst().toStdString();
+    return recording;
+}
+
 Recording withNamesOf(const GameRecord& game, Recording recording) {
     QStringList names = game.opponents;
     const qint64 seat = game.figures.value(u"seat"_s, 1) - 1;
     if (seat < 0 || seat > names.size())
         return recording;
     names.insert(seat, game.player);
-    recording.player = names.takeFirst().toStdString();
-    for (std::size_t index = 0; index < recording.partners.size() && !names.isEmpty(); ++index)
-        recording.partners[index] = names.takeFirst().toStdString();
-    return recording;
+    return withNames(std::move(recording), names);
 }
 
 Recording underPresentNames(Recording recording, const Roster& roster) {

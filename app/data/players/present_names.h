@@ -11,6 +11,9 @@ class Roster;
 /// The players' names, by seat, tidied and cut to the length of a name.
 QStringList namesIn(const Recording& recording);
 
+/// `names` are by seat. A seat that the recording leaves out stays left out.
+Recording withNames(Recording recording, QStringList names);
+
 /// The recording of a stored game, under the names that its players have now.
 Recording withNamesOf(const GameRecord& game, Recording recording);
 

@@ -202,6 +202,11 @@ void apply(Database& database, const Changes& changes) {
     for (GameRecord game : changes.games) {
         if (game.id.isNull())
             game.id = QUuid::createUuid();
+        // Someone who left a match with other computers may have come back to it.
+        if (isMatch(game.table))
+            database.run(
+                u"DELETE FROM main.games WHERE id = ? AND outcome = ? AND duration_ms <= ?"_s,
+                {idText(game.id), static_cast<int>(GameOutcome::Played), game.durationMs});
         judging::insertJudged(database, game, idOf(game.player), rivals::textOf(game, data));
         drop(game.id);
     }

@@ -27,6 +27,9 @@ QString kindOfBots(const ScoreTable& table) {
     return QString::fromStdString(strength.empty() ? ranking->term(ranked_by::bots) : strength);
 }
 
+/// In place of a kind of bots, it keeps a visitor apart from a player here who has the same name.
+const QString visitorsKind = u"~"_s;
+
 /// Adds up each player's own games. The games of one table must come together.
 class Scoreboard {
 public:
@@ -52,7 +55,7 @@ public:
     QList<Standing> standings() const {
         QList<Standing> all;
         for (const auto& [key, line] : lines_)
-            if (speaksForBoth(line.standing))
+            if (key.back() == visitorsKind || speaksForBoth(line.standing))
                 all << line.standing;
         std::ranges::stable_sort(all, std::greater{}, gamesOf);
         return all;
@@ -109,7 +112,8 @@ QList<Standing> standings(Database& database, const GameFilter& filter) {
                     againstBots = result;
                 // After a merge, a player may have played themselves.
                 else if (!name.isEmpty() && name != player->name)
-                    board.add({player->name, name, table}, {}, result, count);
+                    board.add({player->name, name, table}, isVisitor ? visitorsKind : QString(),
+                              result, count);
             }
             if (!bots.isEmpty())
                 board.add({player->name, {}, table}, bots, againstBots, count);

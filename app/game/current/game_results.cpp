@@ -109,18 +109,15 @@ GameResults::Result GameResults::enter(const GameMeta& meta, const Session& sess
     return {table, own.id, gains};
 }
 
-GameResults::Result GameResults::enterMatch(const Session& session, const Recording& recording,
-                                            const QList<int>& ownSeats,
-                                            const QDateTime& startedAt) {
-    // Every computer gets the same id, so a match is stored once however histories are merged.
-    const QUuid id =
-        QUuid::createUuidV5(QUuid(), QByteArray::fromStdString(replayText(session.recording())));
-    const GameRecord whole{.id = id,
+GameResults::Result GameResults::enterMatch(const GameMeta& meta, const Session& session,
+                                            const Recording& recording,
+                                            const QList<int>& ownSeats) {
+    const GameRecord whole{.id = meta.id,
                            .table = tableOf(session).value(),
                            .boardTitle = QString::fromStdString(session.boardTitle()),
                            .playedAt = seeds_.now().toUTC(),
                            .recording = QString::fromStdString(replayText(recording)),
-                           .startedAt = startedAt};
+                           .startedAt = meta.startedAt};
     const QList<GameRecord> records =
         recordsOfOwnSeats(whole, session, namesIn(recording), ownSeats);
     Gains gains{.score = records.first().score, .before = roster_.current()};

@@ -27,9 +27,10 @@ public:
     /// Replaces the unfinished game with its history rows, stars and badges, in one transaction.
     Result enter(const GameMeta& meta, const Session& session, const Conclusion& conclusion);
     /// Stores a match with other computers, finished or not, for each of `ownSeats` that has a
-    /// player. The recording must have their names as they are here.
-    Result enterMatch(const Session& session, const Recording& recording,
-                      const QList<int>& ownSeats, const QDateTime& startedAt);
+    /// player. The recording must have their names as they are here. It replaces a shorter account
+    /// with the same id.
+    Result enterMatch(const GameMeta& meta, const Session& session, const Recording& recording,
+                      const QList<int>& ownSeats);
     /// Whether the history has this game already, with whatever ending.
     bool isStored(const GameMeta& meta) const { return roster_.saves().isFinished(meta.id); }
     /// The score to beat in a mode without stars.

@@ -24,7 +24,8 @@ Ipv4 localAddressFor(const Invite& invite) {
 } // namespace
 
 EnetDialler::EnetDialler(Invite invite)
-    : invite_(std::move(invite)), socket_(localAddressFor(invite_), 0, mostCalls) {
+    : invite_(std::move(invite)),
+      socket_(localAddressFor(invite_), 0, mostCalls, net::longestHostMessage) {
     const auto note = [addresses = addresses_](const QList<Ipv4>& found) {
         const QMutexLocker lock(&addresses->mutex);
         addresses->found << found.mid(0, 1);
@@ -82,12 +83,12 @@ std::optional<net::TransportEvent> EnetDialler::follow(EnetSocket::Event event) 
         socket_.close(event.peer);
         return std::nullopt;
     }
-    const auto channel = handshake.mapped().finish(event.data, invite_.fingerprint);
+    auto channel = handshake.mapped().finish(event.data, invite_.fingerprint);
     if (!channel) {
         socket_.close(event.peer);
         return channel.error();
     }
-    socket_.secure(event.peer, *channel);
+    socket_.secure(event.peer, *std::move(channel));
     socket_.dropAllBut(event.peer);
     open_ = event.peer;
     nextCallAt_.reset();

@@ -17,7 +17,7 @@ std::unique_ptr<EnetListener> EnetListener::open(Ipv4 address, quint16 port) {
 }
 
 EnetListener::EnetListener(Ipv4 address, quint16 port)
-    : address_(address), socket_(address, port, mostHostConnections) {}
+    : address_(address), socket_(address, port, mostHostConnections, net::longestGuestMessage) {}
 
 std::optional<net::TransportEvent> EnetListener::poll() {
     using enum net::TransportEvent::Type;
@@ -37,14 +37,14 @@ std::optional<net::TransportEvent> EnetListener::poll() {
 }
 
 bool EnetListener::greet(net::PeerId peer, std::string_view greeting) {
-    const auto answer = identity_.answer(greeting);
+    auto answer = identity_.answer(greeting);
     if (answer)
         socket_.send(peer, answer->reply, net::Delivery::Reliable);
     if (!answer || !answer->channel) {
         socket_.close(peer);
         return false;
     }
-    socket_.secure(peer, *answer->channel);
+    socket_.secure(peer, *std::move(answer->channel));
     return true;
 }
 

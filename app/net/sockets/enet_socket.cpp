@@ -1,5 +1,6 @@
 #include "app/net/sockets/enet_socket.h"
 
+#include <QScopedValueRollback>
 #include <QtEndian>
 
 #include <enet/enet.h>
@@ -32,14 +33,15 @@ void startEnet() {
     [[maybe_unused]] static const int status = enet_initialize();
 }
 
-EnetSocket::EnetSocket(Ipv4 address, quint16 port, std::size_t mostConnections) {
+EnetSocket::EnetSocket(Ipv4 address, quint16 port, std::size_t mostConnections,
+                       std::size_t longestArrival) {
     startEnet();
     const ENetAddress place{qToBigEndian(address), port};
     host_ = enet_host_create(&place, mostConnections, channelCount, 0, 0);
     if (!host_)
         return;
     host_->duplicatePeers = mostConnectionsFromAnAddress;
-    host_->maximumPacketSize = net::longestHostMessage + SecureChannel::overhead;
+    host_->maximumPacketSize = longestArrival + SecureChannel::overhead;
     host_->maximumWaitingData = host_->maximumPacketSize;
 }
 
@@ -104,8 +106,8 @@ std::optional<EnetSocket::Event> EnetSocket::received(net::PeerId peer, std::str
     return Event{{Closed, peer}};
 }
 
-void EnetSocket::secure(net::PeerId peer, const SecureChannel& channel) {
-    connections_.at(peer).channel = channel;
+void EnetSocket::secure(net::PeerId peer, SecureChannel channel) {
+    connections_.at(peer).channel = std::move(channel);
 }
 
 void EnetSocket::send(net::PeerId peer, std::string_view message, net::Delivery delivery) {
@@ -116,7 +118,9 @@ void EnetSocket::send(net::PeerId peer, std::string_view message, net::Delivery 
     const std::string bytes = channel ? channel->seal(message, delivery) : std::string(message);
     ENetPacket* packet = enet_packet_create(
         bytes.data(), bytes.size(),
-        delivery == net::Delivery::Reliable ? ENET_PACKET_FLAG_RELIABLE : enet_uint32{0});
+        delivery == net::Delivery::Reliable ? enet_uint32{ENET_PACKET_FLAG_RELIABLE} : 0U);
+    // ENet has one limit for both directions.
+    const QScopedValueRollback limit(host_->maximumPacketSize, bytes.size());
     if (packet && enet_peer_send(link, static_cast<enet_uint8>(delivery), packet) < 0)
         enet_packet_destroy(packet);
 }

@@ -27,7 +27,7 @@ public:
         bool wasSealed = false;
     };
 
-    EnetSocket(Ipv4 address, quint16 port, std::size_t mostConnections);
+    EnetSocket(Ipv4 address, quint16 port, std::size_t mostConnections, std::size_t longestArrival);
     ~EnetSocket();
     Q_DISABLE_COPY_MOVE(EnetSocket)
 
@@ -37,7 +37,7 @@ public:
 
     void connect(Ipv4 address, quint16 port);
     std::optional<Event> poll();
-    void secure(net::PeerId peer, const SecureChannel& channel);
+    void secure(net::PeerId peer, SecureChannel channel);
     void send(net::PeerId peer, std::string_view message, net::Delivery delivery);
     void close(net::PeerId peer);
     /// Drops every connection but one, without waiting for anything.

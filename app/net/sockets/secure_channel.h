@@ -20,6 +20,9 @@ public:
 
     SecureChannel(const Key& receiving, const Key& sending)
         : receiving_(receiving), sending_(sending) {}
+    /// A copy would use a counter twice.
+    SecureChannel(SecureChannel&&) = default;
+    SecureChannel& operator=(SecureChannel&&) = default;
 
     std::string seal(std::string_view message, net::Delivery delivery);
     /// Nothing for a message that was forged, changed or already opened, and for a reliable one

@@ -22,7 +22,12 @@ PlayController::PlayController(const PlayServices& services, Navigator& navigato
                                const GameLoop& loop, InputGuard& guard)
     : services_(services), navigator_(navigator), page_(page), guard_(guard),
       starter_(services, game_, navigator, loop, *page.window()) {
-    connect(&starter_, &GameStarter::ready, this, &PlayController::begin);
+    connect(&starter_, &GameStarter::ready, this, [this](const GamePlan& plan) {
+        // A test lies over the editor, which may lie over a lobby.
+        plan.kind == GamePlan::Kind::TestPlay
+            ? begin(plan)
+            : navigator_.leaveLobbyFor([this, plan] { begin(plan); });
+    });
     connect(&guard, &InputGuard::holdingChanged, &page, &GamePage::setCardWaiting);
     connect(&page, &GamePage::counted, this,
             [this](int step) { services_.sound.play(SoundEffect::Select, step); });

@@ -108,8 +108,8 @@ void LobbyPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void LobbyPage::refresh() {
-    // A page that has been left lives on for a moment.
-    if (!together_.party())
+    // It would take time from a match. And a page that has been left lives on for a moment.
+    if (!together_.party() || (!isVisible() && focusProxy()))
         return;
     const net::Guest& guest = together_.party()->guest();
     const bool isInside = guest.state() == net::Guest::State::Inside && together_.game() &&

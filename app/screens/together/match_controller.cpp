@@ -1,6 +1,7 @@
 #include "app/screens/together/match_controller.h"
 
 #include "app/data/players/player_key.h"
+#include "app/data/players/present_names.h"
 #include "app/game/loop/input_guard.h"
 #include "app/game/loop/remote_game.h"
 #include "app/net/trouble_words.h"
@@ -11,6 +12,22 @@
 #include "resources/speech/announce.h"
 
 namespace serpentine {
+namespace {
+
+/// The host may have given a player here a number, and their plain name to someone else.
+QStringList namesAsHere(QStringList names, const QList<int>& ownSeats,
+                        const QStringList& ownNames) {
+    for (qsizetype index = 0; const int seat : ownSeats) {
+        const QString name = ownNames.value(index++);
+        if (const auto namesake = std::ranges::find(names, playerKey(name), playerKey);
+            namesake != names.end() && !name.isEmpty())
+            *namesake = names[seat];
+        names[seat] = name;
+    }
+    return names;
+}
+
+} // namespace
 
 MatchController::MatchController(const PlayServices& services, Together& together,
                                  Navigator& navigator, GamePage& page, InputGuard& guard)
@@ -36,20 +53,23 @@ bool MatchController::isUnderWay() const {
 }
 
 void MatchController::begin(const std::shared_ptr<net::GuestMatch>& match) {
-    // After a lost connection, this is the same match again and will be stored in its place.
-    const bool isResumed = match_ && match_->number() == match->number();
-    if (!isResumed)
-        keep();
+    keep();
     drop();
     match_ = match;
-    if (!isResumed) {
-        startedAt_ = services_.seeds.now();
+    // Every computer gets the same id, and gets it again on coming back to the match.
+    const std::string name = together_.party()->invite().fingerprint +
+                             std::to_string(match->number()) + ' ' +
+                             std::to_string(match->confirmed().setup().seed);
+    if (const QUuid id = QUuid::createUuidV5(QUuid(), QByteArray::fromStdString(name));
+        id != meta_.id) {
+        meta_ = {.id = id, .startedAt = services_.seeds.now()};
         ownNames_ = together_.ownNames();
     }
     game_ = std::make_unique<RemoteGame>(*together_.party(), *match,
                                          std::bind_front(&MatchController::makeStage, this));
-    connect(together_.party(), &Party::advanced, game_.get(), [this] {
-        if (match_->isSettled())
+    connect(together_.party(), &Party::advanced, this, [this] {
+        if (match_ && match_->hasEnded() &&
+            disconnect(together_.party(), &Party::advanced, this, nullptr))
             keep();
     });
     connect(game_.get(), &RemoteGame::finished, this, [this] {
@@ -71,7 +91,8 @@ void MatchController::drop() {
         page_.clear();
     game_.reset();
     match_.reset();
-    result_.reset();
+    result_ = {};
+    kept_.reset();
     isResultNew_ = false;
 }
 
@@ -119,8 +140,6 @@ void MatchController::followParty() {
     if (!game_)
         return;
     const net::Guest& guest = together_.party()->guest();
-    if (guest.trouble() && !TroubleWords::of(guest, {}).isWorthRetrying)
-        keep();
     if (navigator_.current() == Screen::Match)
         page_.refresh();
     else if (navigator_.current() == Screen::MatchCard &&
@@ -136,23 +155,15 @@ QStringList MatchController::namesBySeat() const {
 }
 
 void MatchController::keep() {
-    if (!match_ || result_ || match_->ownSeats().empty() || match_->confirmed().inputs().empty())
+    if (!match_ || match_->ownSeats().empty() || match_->confirmed().inputs().empty())
         return;
-    QStringList names = namesBySeat();
+    const net::MatchSummary summary = match_->summary();
+    if (std::exchange(kept_, summary.digest) == summary.digest)
+        return;
     const QList<int> own(match_->ownSeats().begin(), match_->ownSeats().end());
-    for (qsizetype index = 0; index < own.size(); ++index) {
-        // The host may have given this player a number, and their plain name to someone else.
-        const QString name = ownNames_.value(index);
-        if (const auto namesake = std::ranges::find(names, playerKey(name), playerKey);
-            namesake != names.end() && !name.isEmpty())
-            *namesake = names[own[index]];
-        names[own[index]] = name;
-    }
-    Recording recording = match_->summary().recording;
-    recording.player = names.takeFirst().toStdString();
-    for (std::size_t seat = 0; seat < recording.partners.size(); ++seat)
-        recording.partners[seat] = names[static_cast<qsizetype>(seat)].toStdString();
-    result_ = services_.results.enterMatch(match_->confirmed(), recording, own, startedAt_);
+    result_ = services_.results.enterMatch(
+        meta_, match_->confirmed(),
+        withNames(summary.recording, namesAsHere(namesBySeat(), own, ownNames_)), own);
 }
 
 std::unique_ptr<Stage> MatchController::makeStage(Session& session, const RemotePlay& play) const {
@@ -256,8 +267,7 @@ CardText MatchController::resultCard() const {
                            (hasPlayed ? tr("You keep the game so far, in Scores.") : QString()))
                               .trimmed()};
     const Conclusion conclusion = game_->stage().reporter().conclusion();
-    CardText card =
-        services_.results.cardFor(result_.value_or(GameResults::Result()), session, conclusion);
+    CardText card = services_.results.cardFor(result_, session, conclusion);
     card.detail = outlook().isEmpty() ? conclusion.detail : outlook();
     const std::vector<SeatResult> seats = session.seatResults();
     const bool isFirst =

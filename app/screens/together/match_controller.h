@@ -25,13 +25,13 @@ public:
     bool isUnderWay() const;
     /// Has the mascot say it for a moment. False unless the board is showing.
     bool mention(const QString& words);
+    /// Stores the match as far as it has come, if anyone here has played in it.
+    void keep();
 
 private:
     void begin(const std::shared_ptr<net::GuestMatch>& match);
     void drop();
     void followParty();
-    /// Stores the match once, if anyone here has played in it.
-    void keep();
     QStringList namesBySeat() const;
     std::unique_ptr<Stage> makeStage(Session& session, const RemotePlay& play) const;
     void amend(Status& status) const;
@@ -51,8 +51,10 @@ private:
     std::unique_ptr<RemoteGame> game_;
     /// As the players here were called when it began, in the order of their seats.
     QStringList ownNames_;
-    QDateTime startedAt_;
-    std::optional<GameResults::Result> result_;
+    GameMeta meta_;
+    GameResults::Result result_;
+    /// The digest of the match when it was last stored.
+    std::optional<std::uint64_t> kept_;
     bool hasPage_ = false;
     bool isResultNew_ = false;
     /// What the card that shows depends on.

@@ -17,6 +17,7 @@ QString shownName(const std::string& name) {
 Together::Together(const PlayServices& services, Network& network, Navigator& navigator,
                    QWidget& window)
     : services_(services), network_(network), navigator_(navigator), window_(window) {
+    navigator.setLobbyGuard(std::bind_front(&Together::confirmLeaving, this));
     connect(&services.roster, &Roster::changed, this, &Together::sendEntry);
 }
 
@@ -30,22 +31,31 @@ QString Together::nameOf(net::MemberId member) const {
     return found == members.end() ? QString() : shownName(found->entry.people.front().name);
 }
 
+void Together::startOver(const std::function<void()>& then) {
+    navigator_.leaveLobbyFor([this, then] {
+        navigator_.home();
+        navigator_.go(route::Together());
+        then();
+    });
+}
+
 void Together::host(const QString& game) {
-    navigator_.home();
-    navigator_.go(route::Together());
-    const auto plan =
-        plans_.try_emplace(game.toStdString(), firstPlanFor(game.toStdString())).first;
-    auto party = Party::host(network_, plan->second, entry());
-    if (party)
-        enter(*std::move(party));
-    else
-        showWarning(window_, tr("The game could not be opened."), party.error());
+    startOver([this, game] {
+        auto party = Party::host(network_, planFor(game), entry());
+        if (party)
+            enter(*std::move(party));
+        else
+            showWarning(window_, tr("The game could not be opened."), party.error());
+    });
 }
 
 void Together::join(const Invite& invite) {
-    navigator_.home();
-    navigator_.go(route::Together());
-    enter(std::make_unique<Party>(network_, invite, entry()));
+    startOver([this, invite] { enter(std::make_unique<Party>(network_, invite, entry())); });
+}
+
+MatchPlan Together::planFor(const QString& game) const {
+    const auto chosen = plans_.find(game.toStdString());
+    return chosen == plans_.end() ? firstPlanFor(game.toStdString()) : chosen->second;
 }
 
 void Together::enter(std::unique_ptr<Party> party) {
@@ -84,19 +94,24 @@ void Together::reportChanges() {
             Q_EMIT reported(tr("%1 has left.").arg(shownName(member.entry.people.front().name)));
 }
 
-void Together::leave() {
-    const auto go = [this] { navigator_.go(route::Together()); };
-    if (!party_->isHost() || party_->guest().lobby().members.size() < 2)
-        return go();
+bool Together::hasGuests() const {
+    return party_ && party_->isHost() && party_->guest().lobby().members.size() > 1;
+}
+
+void Together::confirmLeaving(const std::function<void()>& then) {
+    if (!hasGuests())
+        return then();
     showQuestion(
         window_, {tr("You are the host. If you leave, the game ends for everyone.")},
-        {{tr("Stay"), QMessageBox::RejectRole}, {tr("Leave"), QMessageBox::DestructiveRole, go}});
+        {{tr("Stay"), QMessageBox::RejectRole}, {tr("Leave"), QMessageBox::DestructiveRole, then}});
 }
 
 void Together::follow() {
     if (!party_ || navigator_.holds(Screen::Lobby))
         return;
     Q_EMIT aboutToLeave();
+    if (party_->isHost() && game())
+        plans_[party_->guest().plan().game] = party_->guest().plan();
     party_.reset();
     watches_ = false;
 }
@@ -167,8 +182,7 @@ void Together::sendEntry() {
 void Together::chooseGame(const QString& game) {
     net::Guest& guest = party_->guest();
     plans_[guest.plan().game] = guest.plan();
-    guest.setPlan(
-        plans_.try_emplace(game.toStdString(), firstPlanFor(game.toStdString())).first->second);
+    guest.setPlan(planFor(game));
     party_->advance();
 }
 

@@ -27,8 +27,11 @@ public:
     /// These two go to the lobby.
     void host(const QString& game);
     void join(const Invite& invite);
-    /// Goes back from the lobby. A host with guests is asked first.
-    void leave();
+    void leave() { navigator_.go(route::Together()); }
+    /// Whether leaving would end the game for others.
+    bool hasGuests() const;
+    /// Calls `then` at once, unless there are guests and the player must agree first.
+    void confirmLeaving(const std::function<void()>& then);
     /// Call when the navigator has moved.
     void follow();
 
@@ -64,8 +67,11 @@ private:
         QString booster;
     };
 
+    /// Leaves any lobby, and goes to the screen that lies under the next.
+    void startOver(const std::function<void()>& then);
     void enter(std::unique_ptr<Party> party);
     void reportChanges();
+    MatchPlan planFor(const QString& game) const;
     Choice boosterChoice() const;
     net::Entry entry() const;
     void sendEntry();

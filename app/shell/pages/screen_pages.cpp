@@ -71,7 +71,7 @@ QWidget* Screens::pageFor(const route::Help& route) {
 
 QWidget* Screens::titled(const QString& title, QWidget* content, QWidget* corner) {
     auto* page = new TitledPage(title, content, corner);
-    connect(page, &TitledPage::backRequested, this, &Screens::back);
+    connect(page, &TitledPage::backRequested, &navigator_, &Navigator::back);
     return page;
 }
 

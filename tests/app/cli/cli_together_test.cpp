@@ -92,7 +92,7 @@ private Q_SLOTS:
         for (const char* options :
              {"--game chess", "--game gems --players 3", "--game snake --players 7",
               "--game gems --rounds 3", "--game snake --speed warp", "--game snake --address a_b",
-              "--game snake --matches 0"}) {
+              "--game snake --matches 0", "--game gems --record no/such/folder.replay"}) {
             const Run run = Running(host(options)).finish();
             QVERIFY2(run.status == 2 && run.out.isEmpty(), options);
         }

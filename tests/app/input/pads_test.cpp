@@ -2,7 +2,7 @@
 #include "core/snake/rules/stock_arenas.h"
 #include "editor/editor_page.h"
 #include "tests/support/suite.h"
-#include "tests/support/test_window.h"
+#include "tests/support/together_window.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -209,6 +209,26 @@ private Q_SLOTS:
         QVERIFY(app.passUntil([&] { return app.snake().ticks() > 0; }));
         for (int seat = 0; seat < 4; ++seat)
             QCOMPARE(app.snake().world().snakes()[seat].heading, allDirections.at(seat));
+    }
+
+    void aPadAloneHostsSteersAndSaysSomething() {
+        Sofa app;
+        const TogetherWindow together(app);
+        app.plugIn();
+        app.trigger("together");
+        app.push({padDown, padA});
+        together.wait();
+        const SimulatedGuest& ben = together.invite("Ben");
+        app.push({padA});
+        QVERIFY(together.reaches(Screen::Match));
+        app.push({padDown, SDL_CONTROLLER_BUTTON_BACK, padDown, padA});
+        together.wait(3s);
+        QCOMPARE(ben.cheers.at(0).emote, net::Emote::GoodLuck);
+        QCOMPARE(std::ranges::count(ben.match->confirmed().inputs(), Input(0, "down", 0)), 1);
+        for (const Screen screen : {Screen::MatchCard, Screen::Match}) {
+            app.push({padStart});
+            QCOMPARE(app.screen(), screen);
+        }
     }
 
     void theStickTakesHoldOnceAndRepeatsWhileItIsHeld() {

@@ -35,7 +35,7 @@ void tourTogether(const TogetherWindow& together, const std::function<void()>& l
     app.click("invite");
     look();
     app.find<QDialog>()->reject();
-    app.trigger("home");
+    together.goHome();
 
     together.visit("Cleo", versusPlan()).guest.cheer(net::Emote::Hello);
     look();

@@ -120,8 +120,10 @@ private:
             return visited.contains(static_cast<int>(screenOf(route)));
         });
         if (!routes.isEmpty()) {
-            app.screens.navigator().home();
-            app.screens.navigator().go(routes.first());
+            app.screens.navigator().leaveLobbyFor([this, route = routes.first()] {
+                app.screens.navigator().home();
+                app.screens.navigator().go(route);
+            });
         } else if (!visited.contains(static_cast<int>(Screen::MatchCard))) {
             stepTowardsAMatch();
         } else if (!finishedGames.contains("gems")) {
@@ -303,6 +305,7 @@ private Q_SLOTS:
         }
         for (const QString& match : std::as_const(monkey.matches))
             QVERIFY(verify(*recordingFromText(match)).valid());
+        monkey.app.screens.navigator().setLobbyGuard([](const auto& move) { move(); });
         monkey.app.trigger("home");
         monkey.app.pass(500ms); // The menu fades in.
         QVERIFY(!monkey.app.window.loop().isRunning());

@@ -6,7 +6,7 @@
 #include "resources/files/replay_file.h"
 #include "tests/support/played_games.h"
 #include "tests/support/suite.h"
-#include "tests/support/test_window.h"
+#include "tests/support/together_window.h"
 #include "tests/support/touch_targets.h"
 
 #include <QListView>
@@ -120,6 +120,30 @@ private Q_SLOTS:
         for (QDialog* dialog : app.window.findChildren<QDialog*>())
             faults << walkThrough(*dialog);
         faults.removeDuplicates();
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+    }
+
+    void soDoesEveryTargetOfPlayingTogether() {
+        TestWindow app;
+        app.window.resize(800, 600);
+        const TogetherWindow together(app);
+        app.trigger("together");
+        QStringList faults = walkThrough(app.window);
+        together.host("snake");
+        together.invite("Ben");
+        for (const char* button : {"seat1", "say", "invite"}) {
+            faults << walkThrough(app.window);
+            app.click(button);
+            QWidget* opened = QApplication::activePopupWidget();
+            faults << walkThrough(*(opened ? opened : app.find<QDialog>()));
+            (opened ? opened : app.find<QDialog>())->close();
+        }
+        together.friends.add("next door", {.entry = {{{"Cleo"}}}});
+        for (const char* button : {"start", "pause", "admit"}) {
+            together.wait();
+            faults << walkThrough(app.window);
+            app.click(button);
+        }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
     }
 

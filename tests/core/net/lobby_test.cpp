@@ -1,3 +1,4 @@
+#include "core/net/wire.h"
 #include "core/session/session.h"
 #include "tests/support/simulated_party.h"
 #include "tests/support/suite.h"
@@ -119,7 +120,8 @@ private Q_SLOTS:
         SimulatedGuest& cleo = party.add("next door", {.entry = {{{"Cleo"}}}});
         party.run(1s);
         QCOMPARE(cleo.guest.state(), Guest::State::Knocking);
-        QCOMPARE(party.network.traffic("next door"), std::size_t{14});
+        QCOMPARE(party.network.traffic("next door"),
+                 encode(Join{.entry = cleo.guest.entry()}).size());
         QVERIFY(ben.lobby().knocks.empty());
         const Knock knock = ann.lobby().knocks.at(0);
         QCOMPARE(knock.name, "Cleo");
@@ -140,12 +142,14 @@ private Q_SLOTS:
         std::vector<Guest*> waiting;
         waiting.reserve(mostKnocks);
         for (int count = 0; count < mostKnocks; ++count)
-            waiting.push_back(&settled(party, party.add("street", knock)));
+            waiting.push_back(&settled(party, party.add(std::to_string(count), knock)));
         QCOMPARE(settled(party, party.add("street", knock)).trouble(), Trouble::NotLetIn);
         ann.request({Request::Type::Decline, ann.lobby().knocks.at(0).id});
         party.run(1s);
         QCOMPARE(waiting[0]->trouble(), Trouble::NotLetIn);
         QCOMPARE(waiting[1]->state(), Guest::State::Knocking);
+        for (const char* pest : {"0", "1"})
+            QCOMPARE(settled(party, party.add(pest, knock)).trouble(), Trouble::NotLetIn);
         party.run(timeToBeLetIn);
         QCOMPARE(waiting[1]->trouble(), Trouble::NotLetIn);
         QVERIFY(ann.lobby().knocks.empty());
@@ -167,6 +171,38 @@ private Q_SLOTS:
         QCOMPARE(settled(party, party.add("address of Eve", {.entry = disguised.entry})).trouble(),
                  Trouble::NotLetIn);
         QCOMPARE(invited(party, "Ben").state(), Guest::State::Inside);
+
+        const Guest& withNewPass = party.add("address of Eve", party.joinOf("Eve's brother")).guest;
+        party.run(10s);
+        QCOMPARE(withNewPass.state(), Guest::State::Knocking);
+        ann.request({Request::Type::Admit, ann.lobby().knocks.at(0).id});
+        party.run(100ms);
+        QCOMPARE(withNewPass.state(), Guest::State::Inside);
+    }
+
+    void anOwnerKeepsTheLeadWhileAway() {
+        SimulatedParty party({.plan = versusPlan(), .hasOwner = true});
+        const MemberId ann = invited(party, "Ann").self();
+        Guest& ben = invited(party, "Ben");
+        party.guests.front().dialler->close(1);
+        party.run(100ms);
+        QVERIFY(ben.lobby().members.front().isAway);
+        ben.request({Request::Type::Remove, ann});
+        party.run(100ms);
+        QCOMPARE(ben.lobby().leader, ann);
+    }
+
+    void anAddressCanJoinOnlySoOften() {
+        SimulatedParty party({versusPlan()});
+        Guest& ann = invited(party, "Ann");
+        int welcomes = 0;
+        for (int attempt = 0; attempt < 100; ++attempt) {
+            ann.leave();
+            ann.retry();
+            party.run(20ms);
+            welcomes += ann.state() == Guest::State::Inside ? 1 : 0;
+        }
+        QVERIFY2(welcomes >= 15 && welcomes <= 30, qPrintable(QString::number(welcomes)));
     }
 
     void aFullLobbyRefuses() {

@@ -180,7 +180,34 @@ private Q_SLOTS:
         QCOMPARE(ben.match->ownSeats(), std::vector{1});
     }
 
+    void aProgramThatWasKilledGetsItsSeatBackAtOnceButATwinDoesNot() {
+        SimulatedParty party({race()});
+        gather(party);
+        runTo(party, 20);
+        const SimulatedGuest& twin = party.invite("Ann");
+        party.guests[1].isFrozen = true;
+        const SimulatedGuest& ben = party.invite("Ben");
+        party.run(1s);
+        QVERIFY(twin.match->ownSeats().empty());
+        QCOMPARE(ben.match->ownSeats(), std::vector{1});
+    }
+
+    void aDuelThatNobodyBeginsStillEnds() {
+        SimulatedParty party({duelPlan()});
+        gather(party);
+        for (SimulatedGuest& guest : party.guests)
+            guest.bot.clear();
+        QVERIFY(party.finishMatch().value().isFinished);
+    }
+
+    void aGuestWhoMissedTheEndIsToldIt_data() {
+        QTest::addColumn<bool>("hasRematch");
+        QTest::newRow("in the lobby") << false;
+        QTest::newRow("in the next match") << true;
+    }
+
     void aGuestWhoMissedTheEndIsToldIt() {
+        QFETCH(bool, hasRematch);
         SimulatedParty party({versusPlan()});
         gather(party);
         SimulatedGuest& ben = party.guests[1];
@@ -189,9 +216,14 @@ private Q_SLOTS:
         std::optional<MatchSummary> summary;
         QVERIFY(
             party.runUntil([&] { return summary || (summary = party.host->takeEnded()); }, 15s));
+        const auto missed = ben.match;
+        if (hasRematch)
+            party.guests[0].guest.request({Request::Type::Play});
+        party.run(2s);
         party.network.setCut(ben.address, false);
         party.run(1s);
-        QVERIFY(ben.match->hasEnded() && ben.match->summary() == summary);
+        QVERIFY(missed->isSettled() && missed->summary() == summary);
+        QCOMPARE(ben.match->number(), hasRematch ? 2 : 1);
     }
 
     void ifTheHostGoesEveryoneIsToldAndKeepsTheGameSoFar_data() {

@@ -12,7 +12,7 @@ inline std::vector<net::Message> sampleMessages() {
     const Entry entry{{zoe, {"Ben"}}, true};
     const std::vector<Input> inputs{{0, "go"}, {7, "up", 5}, {7, "c3-c4", 1}, {300, "left", 2}};
     return {
-        Join{secret, secret, entry, true},
+        Join{secret, secret, entry, true, 4},
         entry,
         Request{Request::Type::Remove, 300},
         Turns{2, 123'456, 17, 4, inputs},

@@ -122,6 +122,15 @@ private Q_SLOTS:
         }
     }
 
+    void aMatchThatTheHostHasForgottenEnds() {
+        RoguesLobby lobby;
+        lobby.rogue.send(honestSnapshot());
+        for (int round = 0; round < 100; ++round)
+            lobby.run();
+        QVERIFY(lobby.victim.match->hasEnded());
+        QCOMPARE(lobby.victim.guest.state(), Guest::State::Inside);
+    }
+
     void aPulseThatDoesNotAddUpChangesNothing() {
         RoguesLobby lobby;
         const Snapshot snapshot = honestSnapshot();

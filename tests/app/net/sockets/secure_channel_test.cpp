@@ -13,8 +13,9 @@ class SecureChannelTest : public QObject {
     /// The guest's end and the host's.
     std::pair<SecureChannel, SecureChannel> connection() const {
         const Handshake guest;
-        const auto answer = host_.answer(guest.greeting()).value();
-        return {*guest.finish(answer.reply, host_.fingerprint()), answer.channel.value()};
+        auto answer = host_.answer(guest.greeting()).value();
+        return {*guest.finish(answer.reply, host_.fingerprint()),
+                std::move(answer.channel).value()};
     }
 
     static std::string stored(const QString& name) {

@@ -70,7 +70,7 @@ private Q_SLOTS:
     }
 
     void aHostOfAnotherVersionIsNamedBesideThisOne() {
-        EnetSocket future(loopbackAddress, 0, 8);
+        EnetSocket future(loopbackAddress, 0, 8, net::longestGuestMessage);
         const Invite invite{{"127.0.0.1"}, future.port(), "fingerprint 0123", "pass"};
         const Party ben(network_, invite, {{{"Ben"}}});
         QVERIFY(comesTrue([&] {

@@ -41,8 +41,9 @@ private Q_SLOTS:
         together.host("snake");
         const SimulatedGuest& ben = together.invite("Ben");
         app.trigger("home");
+        app.answer(QMessageBox::DestructiveRole);
+        QVERIFY(app.waitUntil([&] { return !app.screens.together().party(); }));
         together.wait();
-        QVERIFY(!app.screens.together().party());
         QCOMPARE(ben.guest.trouble(), net::Trouble::HostLeft);
     }
 
@@ -120,6 +121,7 @@ private Q_SLOTS:
         ben.request({net::Request::Type::Decline, ben.lobby().knocks.at(0).id});
         together.wait();
         QCOMPARE(troubleIn(app), "You were not let in");
+        together.wait(10s);
         app.press(Qt::Key_Return);
         together.wait();
         ben.request({net::Request::Type::Admit, ben.lobby().knocks.at(0).id});
@@ -213,9 +215,17 @@ private Q_SLOTS:
         const TogetherWindow together(app);
         together.host("snake");
         together.invite("Ben");
-        app.click("back");
-        app.answer(QMessageBox::RejectRole);
-        QCOMPARE(app.screen(), Screen::Lobby);
+        Invite another = app.screens.together().party()->invite();
+        ++another.fingerprint.front();
+        for (const auto& leave : QList<std::function<void()>>{
+                 [&] { app.click("back"); }, [&] { app.trigger("home"); },
+                 [&] { app.window.close(); }, [&] { app.starter().startMode("gems", "zen"); },
+                 [&] { app.screens.opener().openText(another.text()); }}) {
+            leave();
+            QVERIFY(app.answer(QMessageBox::RejectRole).contains("ends for everyone"));
+            together.wait();
+            QVERIFY(app.screen() == Screen::Lobby && app.screens.together().hasGuests());
+        }
         app.trigger("back");
         app.answer(QMessageBox::DestructiveRole);
         QVERIFY(app.waitUntil([&] { return app.screen() == Screen::Together; }));

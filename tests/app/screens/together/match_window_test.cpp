@@ -84,6 +84,15 @@ private Q_SLOTS:
         QCOMPARE(game.figures["seat"], 2);
         QCOMPARE(GameWords::outcomeOf(game), "Lost against Ben and Zoë 100% & co");
         QVERIFY(!app.profile.roster.find("Zoë 100% & co"));
+        QCOMPARE(game.visitors, (QList<qsizetype>{0, 1}));
+        GameRecord atHome = game;
+        atHome.id = QUuid::createUuid();
+        atHome.visitors = {1};
+        atHome.recording = QString::fromStdString(replayText(recordingIn(app)));
+        app.store({atHome});
+        const auto standings =
+            *app.profile.scores.use([](Store& store) { return store.statistics().standings({}); });
+        QCOMPARE(std::ranges::count(standings, "Ben", &Standing::opponent), 2);
         QVERIFY(verify(recordingIn(app)).valid());
         QVERIFY(recordingIn(app).inputs == ben.match->summary().recording.inputs);
     }
@@ -183,6 +192,7 @@ private Q_SLOTS:
         together.friends.network.setCut(TestNetwork::ownAddress, true);
         QVERIFY(together.reaches(Screen::MatchCard));
         QVERIFY(app.cardText().contains("The connection was lost"));
+        QCOMPARE(historyOf(app).size(), 1);
         together.friends.network.setCut(TestNetwork::ownAddress, false);
         app.click("retry");
         QVERIFY(together.reaches(Screen::Match));
