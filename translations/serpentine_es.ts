@@ -9649,6 +9649,10 @@ y 2 si el bot no consiguió sitio.</translation>
         <source>Copied! Now paste it into a chat or an email.</source>
         <translation>¡Copiado! Ahora pégalo en un chat o en un correo.</translation>
     </message>
+    <message>
+        <source>Far Away…</source>
+        <translation>Desde lejos…</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::KeysPage</name>

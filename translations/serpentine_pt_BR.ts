@@ -9648,6 +9648,10 @@ e 2 se o bot não conseguiu lugar.</translation>
         <source>Copied! Now paste it into a chat or an email.</source>
         <translation>Copiado! Agora cole em uma conversa ou em um e-mail.</translation>
     </message>
+    <message>
+        <source>Far Away…</source>
+        <translation>De longe…</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::KeysPage</name>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/net/plans.h"
+#include "app/ui/notice_bar.h"
 #include "tests/screenshots/camera.h"
 #include "tests/support/together_window.h"
 
@@ -32,6 +33,7 @@ inline void shootTogether(Camera& camera) {
     together.wait(3s);
     camera.shoot("match-over");
     together.goHome();
+    app.find<NoticeBar>()->hide();
 
     SimulatedGuest& leader = together.visit("Ben", duelPlan());
     camera.shoot("lobby-guest");

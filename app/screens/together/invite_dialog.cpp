@@ -29,7 +29,6 @@ InviteDialog::InviteDialog(Party& party, QWidget& parent)
     far->setText(tr("Only for friends far away: type this computer's internet address. Its router "
                     "must pass on UDP port %1.")
                      .arg(party.invite().port));
-    far->setProperty("role", "quiet");
     address_->setObjectName("address");
     address_->setAccessibleName(tr("Internet address"));
     address_->setAccessibleDescription(far->text());
@@ -47,9 +46,19 @@ InviteDialog::InviteDialog(Party& party, QWidget& parent)
     auto* column = new QVBoxLayout(this);
     for (QWidget* part : std::initializer_list<QWidget*>{note, far, address_, buttons})
         column->addWidget(part);
+    far->hide();
+    address_->hide();
     // A guest passes on the addresses that they were given.
-    far->setVisible(party.isHost());
-    address_->setVisible(party.isHost());
+    if (party.isHost()) {
+        QPushButton* more = buttons->addButton(tr("Far Away…"), QDialogButtonBox::HelpRole);
+        more->setObjectName("farAway");
+        connect(more, &QPushButton::clicked, this, [this, far, more] {
+            far->show();
+            address_->show();
+            address_->setFocus();
+            more->hide();
+        });
+    }
     copyButton->setFocus();
     open();
 }

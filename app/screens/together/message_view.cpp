@@ -12,7 +12,7 @@ MessageView::MessageView(const QString& name)
     : mascot_(new PictureBox({}, {9, 8})), headline_(new QLabel), sentence_(new QLabel),
       buttons_(new QHBoxLayout) {
     setObjectName(name);
-    headline_->setProperty("role", "heading");
+    headline_->setProperty("role", "greeting");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(40, 0, 40, 0);
     column->addStretch();

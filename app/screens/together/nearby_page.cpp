@@ -16,6 +16,8 @@
 namespace serpentine {
 namespace {
 
+constexpr int mostLinesOfAButton = 5;
+
 QLabel* headingOver(const QString& words) {
     auto* label = new QLabel(words);
     label->setProperty("role", "heading");
@@ -76,7 +78,7 @@ NearbyPage::NearbyPage(const Catalogue& catalogue, Network& network)
                            Mascot::Mood::Happy);
     searching_->layout()->setContentsMargins({});
     rows_->setContentsMargins({});
-    rows_->setAlignment(Qt::AlignTop);
+    rows_->addStretch();
     list_->setWidget(rows_->parentWidget());
     list_->widget()->setAutoFillBackground(false);
     list_->viewport()->setAutoFillBackground(false);
@@ -129,8 +131,9 @@ void NearbyPage::showGames(const QList<FoundGame>& games) {
             button = kept.mapped();
         if (!button) {
             button = new Button("found", {}, tones::green);
-            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            rows_->addWidget(button);
+            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+            button->setMaximumHeight(mostLinesOfAButton * fontMetrics().height());
+            rows_->insertWidget(rows_->count() - 1, button, 1);
             announce(*this, words);
         }
         button->setText(QString(words).replace(u'&', "&&"));

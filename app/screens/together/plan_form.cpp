@@ -73,7 +73,7 @@ private:
 };
 
 PlanForm::PlanForm(Together& together, const Catalogue& catalogue)
-    : together_(together), board_(new BoardCard),
+    : together_(together), catalogue_(catalogue), board_(new BoardCard),
       keep_(new Button("keep", tr("Keep This Board"), tones::slate, Symbol::Save)),
       options_(new QGridLayout), summary_(new QLabel) {
     auto* games = new QHBoxLayout;
@@ -167,7 +167,9 @@ void PlanForm::refresh(int bots) {
         if (choice.options.contains(value) && choice.field != &MatchPlan::bots && !choice.needsBots)
             words << choice.options[value];
     }
-    summary_->setText((QStringList{game.title} + words).join(u" · "));
+    summary_->setText(
+        (QStringList{game.title, catalogue_.mode(game.id, game.together.mode).title} + words)
+            .join(u" · "));
     summary_->setVisible(!guest.leads());
 }
 

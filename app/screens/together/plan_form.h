@@ -33,6 +33,7 @@ private:
     void makeBoxes(const GameInfo& game);
 
     Together& together_;
+    const Catalogue& catalogue_;
     QMap<QString, Button*> games_;
     BoardCard* board_;
     Button* keep_;

@@ -29,6 +29,7 @@ void Screens::connectTogether() {
             return notices_.post(tr("You are in this game already."));
         afterSigning([this, to = *invite] { together_.join(to); });
     });
+    connect(&together_, &Together::matchBegan, &notices_, &NoticeBar::hide);
     connect(&together_, &Together::reported, this, [this](const QString& news) {
         profile_.sound.play(SoundEffect::Select);
         // The lobby shows it anyway.

@@ -33,6 +33,7 @@ void tourTogether(const TogetherWindow& together, const std::function<void()>& l
     together.wait();
     look();
     app.click("invite");
+    app.click("farAway");
     look();
     app.find<QDialog>()->reject();
     together.goHome();

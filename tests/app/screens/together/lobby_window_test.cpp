@@ -152,6 +152,7 @@ private Q_SLOTS:
         const TogetherWindow together(app);
         together.host("gems");
         app.click("invite");
+        app.click("farAway");
         QApplication::clipboard()->clear();
         app.find<QLineEdit>("address")->setText("not one");
         app.click("copy");
