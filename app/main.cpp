@@ -3,6 +3,7 @@
 #include "app/net/sockets/system_network.h"
 #include "app/platform/bundled_fonts.h"
 #include "app/platform/single_instance.h"
+#include "app/screens/share/picture_command.h"
 #include "app/shell/appearance.h"
 #include "app/shell/launch_options.h"
 #include "app/shell/main_window.h"
@@ -17,11 +18,9 @@
 
 #ifdef QT_DBUS_LIB
 #include "app/platform/desktop_scheme.h"
-#include "app/screens/share/picture_command.h"
 #endif
 
 #ifdef Q_OS_WIN
-
 #include <qt_windows.h>
 #endif
 
