@@ -77,7 +77,7 @@ void networkMatch(benchmark::State& state) {
         std::array<qint64, guestCount> before{};
         QElapsedTimer whole;
         whole.start();
-        for (QElapsedTimer lap; lap.start(), !host.process.waitForReadyRead(5'000);)
+        for (QElapsedTimer lap; lap.start(), !whole.hasExpired(Running::longestWait) && !guests.front().process.waitForFinished(5'000);)
             for (int guest = 0; qint64& bytes : before) {
                 const qint64 now = network.bytesTo(++guest);
                 figures["most_kb_a_second"] =

@@ -4,7 +4,6 @@
 
 #include <QCoreApplication>
 #include <QFile>
-#include <QThread>
 
 #include <fcntl.h>
 #include <sched.h>
@@ -44,6 +43,8 @@ PrivateNetwork::~PrivateNetwork() {
     setns(home_, CLONE_NEWNET);
     close(home_);
     for (QProcess& wire : wires_) {
+        // dpipe leads a process group.
+        if (wire.state() == QProcess::Running)
         kill(-static_cast<pid_t>(wire.processId()), SIGTERM);
         wire.waitForFinished();
     }
@@ -64,11 +65,11 @@ void PrivateNetwork::joinFromAfar(int other) {
     giveAddresses(other);
     const QStringList plug{"vde_plug", "tap://" + linkTo(other)};
     QProcess& wire = wires_.emplace_back();
-    wire.setChildProcessModifier([] { setsid(); });
     wire.start("dpipe", on(0, plug) + QString("= wirefilter --nofifo -d 75+30 -l 5 =").split(u' ') +
                             on(other, plug));
     constexpr int timeToPlugIn = 500;
-    QThread::msleep(timeToPlugIn);
+    if (wire.waitForFinished(timeToPlugIn) || wire.state() != QProcess::Running)
+        throw std::runtime_error("dpipe: " + wire.readAllStandardError().toStdString());
 }
 
 void PrivateNetwork::giveAddresses(int other) {

@@ -16,7 +16,7 @@ enum class Layer : std::uint8_t {
     Chain,    ///< The cell's gem can be matched, but does not fall and cannot be swapped.
 };
 
-inline constexpr std::array allLayers{Layer::Ice, Layer::ThickIce, Layer::Chain};
+inline constexpr auto allLayers = std::to_array({Layer::Ice, Layer::ThickIce, Layer::Chain});
 
 constexpr bool isMarked(const KindTraits& traits) {
     return traits.body != KindTraits::Body::None && traits.kind != Kind::Gem;

@@ -146,7 +146,7 @@ inline constexpr Rules thirdRules = [] {
 }();
 
 /// Every version, oldest first. Stored games depend on the released ones, which never change.
-inline constexpr std::array rulebook{firstRules, secondRules, thirdRules};
+inline constexpr auto rulebook = std::to_array({firstRules, secondRules, thirdRules});
 
 struct Design;
 

@@ -14,7 +14,7 @@ constexpr Action turnAction(int snake, Direction direction) {
     return {snake, table::rowOf(directionNames, direction)};
 }
 
-inline constexpr std::array splitFruit{25, 50, 100};
+inline constexpr auto splitFruit = std::to_array({25, 50, 100});
 
 /// The name of the figure that has the milliseconds taken to eat so much fruit.
 inline std::string splitFigure(int fruit) {

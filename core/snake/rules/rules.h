@@ -126,7 +126,7 @@ inline constexpr Rules thirdRules = [] {
 }();
 
 /// Every version, oldest first. Stored games depend on the released ones, which never change.
-inline constexpr std::array rulebook{firstRules, secondRules, thirdRules};
+inline constexpr auto rulebook = std::to_array({firstRules, secondRules, thirdRules});
 
 /// The oldest rules that support everything that an arena uses.
 const Rules& oldestRulesFor(const Arena& arena);
