@@ -2772,6 +2772,10 @@ y 2 si el bot no consiguió sitio.</translation>
         <source>Its folder is missing, or cannot be written to.</source>
         <translation>Su carpeta no existe o no se puede escribir en ella.</translation>
     </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 se ha ido.</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -7664,10 +7668,6 @@ y 2 si el bot no consiguió sitio.</translation>
         <translation>Se perdió la conexión</translation>
     </message>
     <message>
-        <source>Check your network, then try again. The host may also have gone.</source>
-        <translation>Revisa tu red y prueba otra vez. También puede que el anfitrión se haya ido.</translation>
-    </message>
-    <message>
         <source>You joined again somewhere else</source>
         <translation>Has entrado desde otro sitio</translation>
     </message>
@@ -7682,6 +7682,10 @@ y 2 si el bot no consiguió sitio.</translation>
     <message>
         <source>Check that both have the same version of Serpentine, then try again.</source>
         <translation>Comprueba que los dos tienen la misma versión de Serpentine y prueba otra vez.</translation>
+    </message>
+    <message>
+        <source>Serpentine keeps trying for a while. Check your network. The host may also have gone.</source>
+        <translation>Serpentine lo sigue intentando un rato. Revisa tu red. También puede que el anfitrión se haya ido.</translation>
     </message>
 </context>
 <context>
@@ -10237,10 +10241,6 @@ y 2 si el bot no consiguió sitio.</translation>
         <translation>No hay conexión. Intentando volver…</translation>
     </message>
     <message>
-        <source>%1 wants to join. You can let them in from the Menu.</source>
-        <translation>%1 quiere entrar. Puedes aceptar desde el Menú.</translation>
-    </message>
-    <message>
         <source>A bot is playing for %1.</source>
         <translation>Un bot juega por %1.</translation>
     </message>
@@ -10251,10 +10251,6 @@ y 2 si el bot no consiguió sitio.</translation>
     <message>
         <source>Leave</source>
         <translation>Salir</translation>
-    </message>
-    <message>
-        <source>Let %1 In</source>
-        <translation>Que entre %1</translation>
     </message>
     <message>
         <source>The game goes on while this is open.</source>
@@ -10283,6 +10279,26 @@ y 2 si el bot no consiguió sitio.</translation>
     <message>
         <source>Rematch</source>
         <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Let In</source>
+        <translation>Que entre</translation>
+    </message>
+    <message>
+        <source>%1 wants to join.</source>
+        <translation>%1 quiere entrar.</translation>
+    </message>
+    <message>
+        <source>Stop this game for everyone? You all stay in the lobby.</source>
+        <translation>¿Parar la partida para todos? Nadie sale de la sala.</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
     </message>
 </context>
 <context>
@@ -10967,8 +10983,8 @@ y 2 si el bot no consiguió sitio.</translation>
         <translation>Aceptar</translation>
     </message>
     <message>
-        <source>Your friend will see who this is from.</source>
-        <translation>Quien lo reciba verá de quién es.</translation>
+        <source>Your friends will see this name.</source>
+        <translation>Tus amigos verán este nombre.</translation>
     </message>
 </context>
 <context>
@@ -11661,10 +11677,6 @@ y 2 si el bot no consiguió sitio.</translation>
         <source>Add someone at this computer</source>
         <translation>Añadir a alguien aquí</translation>
     </message>
-    <message>
-        <source>Guest</source>
-        <translation>Invitado</translation>
-    </message>
     <message numerus="yes">
         <source>%n are watching</source>
         <translation>
@@ -11725,16 +11737,16 @@ y 2 si el bot no consiguió sitio.</translation>
         <translation>¿Echar a %1 de la partida?</translation>
     </message>
     <message>
-        <source>They cannot come back. The old invite stops working, and you get a new one.</source>
-        <translation>No podrá volver. La invitación anterior deja de servir y tendrás una nueva.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Eliminar</translation>
     </message>
     <message>
         <source>Remove %1…</source>
         <translation>Echar a %1…</translation>
+    </message>
+    <message>
+        <source>Their invite stops working, and you get a new one for everyone else.</source>
+        <translation>Su invitación deja de servir, y tendrás una nueva para los demás.</translation>
     </message>
 </context>
 <context>
@@ -12375,6 +12387,10 @@ y 2 si el bot no consiguió sitio.</translation>
     <message>
         <source>%1 starts the game.</source>
         <translation>%1 empieza la partida.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
     </message>
 </context>
 <context>

@@ -2771,6 +2771,10 @@ e 2 se o bot não conseguiu lugar.</translation>
         <source>Its folder is missing, or cannot be written to.</source>
         <translation>A pasta dele não existe ou não permite gravar.</translation>
     </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 saiu.</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -7663,10 +7667,6 @@ e 2 se o bot não conseguiu lugar.</translation>
         <translation>A conexão caiu</translation>
     </message>
     <message>
-        <source>Check your network, then try again. The host may also have gone.</source>
-        <translation>Confira a sua rede e tente de novo. O anfitrião também pode ter saído.</translation>
-    </message>
-    <message>
         <source>You joined again somewhere else</source>
         <translation>Você entrou de outro lugar</translation>
     </message>
@@ -7681,6 +7681,10 @@ e 2 se o bot não conseguiu lugar.</translation>
     <message>
         <source>Check that both have the same version of Serpentine, then try again.</source>
         <translation>Veja se os dois têm a mesma versão do Serpentine e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Serpentine keeps trying for a while. Check your network. The host may also have gone.</source>
+        <translation>O Serpentine continua tentando por um tempo. Confira a sua rede. O anfitrião também pode ter saído.</translation>
     </message>
 </context>
 <context>
@@ -10236,10 +10240,6 @@ e 2 se o bot não conseguiu lugar.</translation>
         <translation>Sem conexão. Tentando voltar…</translation>
     </message>
     <message>
-        <source>%1 wants to join. You can let them in from the Menu.</source>
-        <translation>%1 quer entrar. Você pode aceitar pelo Menu.</translation>
-    </message>
-    <message>
         <source>A bot is playing for %1.</source>
         <translation>Um bot está jogando por %1.</translation>
     </message>
@@ -10250,10 +10250,6 @@ e 2 se o bot não conseguiu lugar.</translation>
     <message>
         <source>Leave</source>
         <translation>Sair</translation>
-    </message>
-    <message>
-        <source>Let %1 In</source>
-        <translation>Aceitar %1</translation>
     </message>
     <message>
         <source>The game goes on while this is open.</source>
@@ -10282,6 +10278,26 @@ e 2 se o bot não conseguiu lugar.</translation>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Let In</source>
+        <translation>Aceitar</translation>
+    </message>
+    <message>
+        <source>%1 wants to join.</source>
+        <translation>%1 quer entrar.</translation>
+    </message>
+    <message>
+        <source>Stop this game for everyone? You all stay in the lobby.</source>
+        <translation>Parar este jogo para todos? Ninguém sai da sala.</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Continuar jogando</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
     </message>
 </context>
 <context>
@@ -10966,8 +10982,8 @@ e 2 se o bot não conseguiu lugar.</translation>
         <translation>OK</translation>
     </message>
     <message>
-        <source>Your friend will see who this is from.</source>
-        <translation>Quem receber vai ver de quem é.</translation>
+        <source>Your friends will see this name.</source>
+        <translation>Seus amigos vão ver este nome.</translation>
     </message>
 </context>
 <context>
@@ -11660,10 +11676,6 @@ e 2 se o bot não conseguiu lugar.</translation>
         <source>Add someone at this computer</source>
         <translation>Pôr mais alguém aqui</translation>
     </message>
-    <message>
-        <source>Guest</source>
-        <translation>Convidado</translation>
-    </message>
     <message numerus="yes">
         <source>%n are watching</source>
         <translation>
@@ -11724,16 +11736,16 @@ e 2 se o bot não conseguiu lugar.</translation>
         <translation>Tirar %1 deste jogo?</translation>
     </message>
     <message>
-        <source>They cannot come back. The old invite stops working, and you get a new one.</source>
-        <translation>Essa pessoa não poderá voltar. O convite antigo deixa de valer, e você ganha um novo.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Remover</translation>
     </message>
     <message>
         <source>Remove %1…</source>
         <translation>Tirar %1…</translation>
+    </message>
+    <message>
+        <source>Their invite stops working, and you get a new one for everyone else.</source>
+        <translation>O convite dessa pessoa deixa de valer, e você ganha um novo para os outros.</translation>
     </message>
 </context>
 <context>
@@ -12374,6 +12386,10 @@ e 2 se o bot não conseguiu lugar.</translation>
     <message>
         <source>%1 starts the game.</source>
         <translation>%1 começa o jogo.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Convidado</translation>
     </message>
 </context>
 <context>

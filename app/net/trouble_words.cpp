@@ -36,7 +36,9 @@ TroubleWords TroubleWords::of(const net::Guest& guest, const Invite& invite) {
         return {tr("The host has left"), tr("To play on, one of you can host a new game.")};
     case Lost:
         return {tr("The connection was lost"),
-                tr("Check your network, then try again. The host may also have gone."), true};
+                tr("Serpentine keeps trying for a while. Check your network. The host may also "
+                   "have gone."),
+                true};
     case Replaced: return {tr("You joined again somewhere else"), tr("Your place is there now.")};
     case OutOfStep: break;
     }

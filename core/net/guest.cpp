@@ -15,6 +15,7 @@ constexpr Time timeForTheRightHost = 1500ms;
 constexpr Time longestSilence = 2s;
 /// Someone who flicks through the arenas sends only a few of them.
 constexpr Time shortestChangeGap = 250ms;
+constexpr Time timeToKeepDialling = 5min;
 constexpr int mostEventsForAGuest = 2'000;
 
 Trouble troubleOf(Farewell farewell) {
@@ -41,7 +42,7 @@ Guest::~Guest() {
 
 Guest::News Guest::advance(Time elapsed) {
     now_ += elapsed;
-    for (int events = 0; events < mostEventsForAGuest && state_ != State::Gone; ++events) {
+    for (int events = 0; events < mostEventsForAGuest && isListening(); ++events) {
         const auto event = dialler_.poll();
         if (!event)
             break;
@@ -56,6 +57,12 @@ Guest::News Guest::advance(Time elapsed) {
     return std::exchange(news_, {});
 }
 
+/// Its player is told of a lost connection long before it stops dialling.
+bool Guest::isListening() const {
+    return state_ != State::Gone ||
+           (trouble_ == Trouble::Lost && now_ < givesUpAt_ + timeToKeepDialling);
+}
+
 void Guest::flush() {
     if (match_ && state_ == State::Inside)
         if (const auto turns = match_->messageAt(now_))
@@ -68,6 +75,7 @@ void Guest::leave() {
         send(Request{Request::Type::Leave});
     if (state_ != State::Gone)
         giveUp(std::nullopt);
+    givesUpAt_ = now_ - timeToKeepDialling;
 }
 
 void Guest::retry() {
@@ -104,6 +112,10 @@ void Guest::handle(const TransportEvent& event) {
     using enum TransportEvent::Type;
     switch (event.type) {
     case Opened:
+        if (std::exchange(trouble_, std::nullopt)) {
+            state_ = State::Redialling;
+            givesUpAt_ = now_ + timeToAnswer;
+        }
         peer_ = event.peer;
         heardAt_ = now_;
         join_.unfinishedMatch = match_ && !match_->isSettled() ? match_->number() : 0;

@@ -74,6 +74,7 @@ public:
     void cheer(Emote emote);
 
 private:
+    bool isListening() const;
     void handle(const TransportEvent& event);
     /// Each returns false for a message that an honest host would not send.
     bool hear(const Welcome& welcome);

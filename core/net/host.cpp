@@ -148,6 +148,8 @@ void Host::obeyLeader(const Request& request) {
     const bool knocks = door != connections_.end() && door->second.knock;
     if (request.type == Play && !isPlaying_ && terms_.quorum == 0) {
         startMatch();
+    } else if (request.type == Stop && isPlaying_) {
+        match_->stop();
     } else if (request.type == Admit && knocks) {
         letIn(door->first, *std::exchange(door->second.knock, std::nullopt), true);
     } else if (request.type == Decline && knocks) {
@@ -189,13 +191,10 @@ bool Host::hasQuorum() const {
 
 void Host::startMatch() {
     const int earlier = match_ ? match_->number() : 0;
-    std::vector<Place> places;
+    const std::vector<Place> places = seatingOf(venue_.members(room()));
     MatchTurnout turnout{.earlier = earlier};
-    for (const Member& member : venue_.members(room()))
-        for (const Person& person : std::span(member.entry.people).first(member.seats)) {
-            places.push_back({member.id, person});
-            turnout.boosters.push_back(person.booster);
-        }
+    std::ranges::transform(places, std::back_inserter(turnout.boosters),
+                           [](const Place& place) { return place.person.booster; });
     if (places.empty())
         return;
     // On a designer's board, some deals have no first move. The plan was checked with seed 0.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/net/protocol.h"
 #include "core/session/match_plan.h"
 #include "core/session/recording.h"
 
@@ -52,6 +53,7 @@ struct Request {
         Remove,  ///< For the leader. The number is a member's.
         Mend,    ///< The match has gone out of step.
         Leave,
+        Stop, ///< For the leader: ends the match where it is.
     };
 
     Type type = Type::Play;
@@ -119,6 +121,17 @@ struct Place {
 
     bool operator==(const Place&) const = default;
 };
+
+/// Each member's first person, and then each one's second, so that adding one moves nobody else.
+inline std::vector<Place> seatingOf(const std::vector<Member>& members) {
+    std::vector<Place> places;
+    for (int person = 0; person < mostPeopleAtAComputer; ++person)
+        for (const Member& member : members)
+            if (person < member.seats)
+                places.push_back(
+                    {member.id, member.entry.people[static_cast<std::size_t>(person)]});
+    return places;
+}
 
 /// A match so far. It is sent as one begins, to whoever joins late, and to mend a difference.
 struct Snapshot {

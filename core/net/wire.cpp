@@ -81,7 +81,7 @@ void layout(auto& io, Is<Join> auto& join) {
 }
 
 void layout(auto& io, Is<Request> auto& request) {
-    choice(io, request.type, Request::Type::Leave);
+    choice(io, request.type, Request::Type::Stop);
     count(io, request.number);
 }
 

@@ -35,8 +35,10 @@ double processorSecondsOf(const QProcess& process) {
            static_cast<double>(sysconf(_SC_CLK_TCK));
 }
 
-/// Each match has another arena, seed and network. The tests use only the first few seeds.
-void simulatedMatches(benchmark::State& state) {
+/// Each match has another arena and seed and, without `conditions`, another network. The tests use
+/// only the first few seeds.
+void simulatedMatches(benchmark::State& state,
+                      const std::optional<SimulatedNetwork::Conditions>& conditions) {
     const QList<ShippedBoard> arenas = openShippedBoards("versus");
     auto& figures = state.counters;
     for (std::uint64_t seed = 1'000; [[maybe_unused]] auto match : state) {
@@ -44,8 +46,8 @@ void simulatedMatches(benchmark::State& state) {
         SimulatedParty party({withBoard({.rounds = 1, .speed = 2}, random.pick(arenas).board), 6},
                              seed);
         const std::chrono::milliseconds delay(random.between(10, 150));
-        party.network.setConditions(
-            {delay, delay * random.below(60) / 100, random.between(1, 15), random.between(1, 15)});
+        party.network.setConditions(conditions.value_or(SimulatedNetwork::Conditions{
+            delay, delay * random.below(60) / 100, random.between(1, 15), random.between(1, 15)}));
         for (const char* name : {"Ann", "Ben", "Cleo", "Dan", "Eve", "Finn"})
             party.invite(name).bot = random.below(2) == 0 ? "easy" : "medium";
         const auto summary = party.finishMatch();
@@ -77,7 +79,8 @@ void networkMatch(benchmark::State& state) {
         std::array<qint64, guestCount> before{};
         QElapsedTimer whole;
         whole.start();
-        for (QElapsedTimer lap; lap.start(), !whole.hasExpired(Running::longestWait) && !guests.front().process.waitForFinished(5'000);)
+        for (QElapsedTimer lap; lap.start(), !whole.hasExpired(Running::longestWait) &&
+                                                 !guests.front().process.waitForFinished(5'000);)
             for (int guest = 0; qint64& bytes : before) {
                 const qint64 now = network.bytesTo(++guest);
                 figures["most_kb_a_second"] =
@@ -177,7 +180,12 @@ void networkRejoin(benchmark::State& state) {
     }
 }
 
-BENCHMARK(simulatedMatches)->Iterations(1'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(simulatedMatches, mixed, std::nullopt)
+    ->Iterations(1'000)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(simulatedMatches, far, SimulatedNetwork::Conditions{75ms, 30ms, 5})
+    ->Iterations(100)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(networkMatch)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(networkHostWithBots, medium, QString("medium"))
     ->Iterations(1)

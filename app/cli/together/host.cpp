@@ -90,12 +90,17 @@ private:
                               .arg(listener_.ownInvite().port),
                           invite_.text()});
         }
-        for (const net::Member& member : lobby_.members)
-            if (!call_.has("json") &&
-                std::ranges::count(before.members, member.id, &net::Member::id) == 0)
+        if (call_.has("json"))
+            return;
+        printMissing(lobby_, before, Cli::tr("%1 has joined."));
+        printMissing(before, lobby_, Cli::tr("%1 has left."));
+    }
+
+    static void printMissing(const net::Lobby& lobby, const net::Lobby& from, const QString& line) {
+        for (const net::Member& member : lobby.members)
+            if (std::ranges::count(from.members, member.id, &net::Member::id) == 0)
                 printLines(
-                    {Cli::tr("%1 has joined.")
-                         .arg(tidyName(QString::fromStdString(member.entry.people.front().name)))});
+                    {line.arg(tidyName(QString::fromStdString(member.entry.people.front().name)))});
     }
 
     const Invocation& call_;

@@ -82,8 +82,11 @@ QString avatarWordOf(const Player& player) {
     return QString::fromLatin1(wornBy(player, kindOfThing<Avatar>()).id);
 }
 
-Picture avatarNamed(const QString& word, int seat) {
-    return avatarPicture(thingNamed({word}, static_cast<Avatar>(seat)));
+Picture avatarAt(const QStringList& words, int seat) {
+    const Avatar first = thingNamed({words.value(0)}, Avatar());
+    const auto spare = static_cast<Avatar>(first == Avatar() ? 1 : 0);
+    const Avatar own = thingNamed({words.value(seat)}, spare);
+    return avatarPicture(seat == 0 ? first : (own == first ? spare : own));
 }
 
 BoardLooks boardLooksOf(const Player& player) {

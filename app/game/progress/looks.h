@@ -14,8 +14,8 @@ Choices wearing(const Look& look);
 Picture avatarOf(const Player& player);
 /// A word for a player's avatar, for other computers.
 QString avatarWordOf(const Player& player);
-/// A word that is not known gets an avatar by the seat.
-Picture avatarNamed(const QString& word, int seat);
+/// `words` are by seat. A seat whose word is unknown, or is the first seat's, gets another avatar.
+Picture avatarAt(const QStringList& words, int seat);
 BoardLooks boardLooksOf(const Player& player);
 Look::Place placeOf(const Player& player);
 /// A player's skin and fruit as a replay stores them, such as "tiger cherries". It leaves out what

@@ -154,7 +154,7 @@ void PlayerDialog::review() {
     case Task::Sign:
         possible = possible && !namesake;
         words = namesake ? tr("%1 plays here already.").arg(namesake->name)
-                         : tr("Your friend will see who this is from.");
+                         : tr("Your friends will see this name.");
         break;
     case Task::Rename:
         namesake = namesake && namesake->isCalled(who) ? nullptr : namesake;

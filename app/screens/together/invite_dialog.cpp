@@ -38,7 +38,6 @@ InviteDialog::InviteDialog(Party& party, QWidget& parent)
     QPushButton* copyButton =
         buttons->addButton(tr("Copy the Invite"), QDialogButtonBox::ActionRole);
     copyButton->setObjectName("copy");
-    copyButton->setDefault(true);
     connect(copyButton, &QPushButton::clicked, this, &InviteDialog::copy);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&party, &QObject::destroyed, this, &QDialog::reject);
@@ -59,6 +58,9 @@ InviteDialog::InviteDialog(Party& party, QWidget& parent)
             more->hide();
         });
     }
+    for (QPushButton* button : buttons->findChildren<QPushButton*>())
+        button->setAutoDefault(false);
+    copyButton->setDefault(true);
     copyButton->setFocus();
     open();
 }

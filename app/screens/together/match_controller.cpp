@@ -8,6 +8,7 @@
 #include "app/screens/together/emotes.h"
 #include "app/ui/sound_controls.h"
 #include "core/session/session.h"
+#include "resources/dialogs/message_box.h"
 #include "resources/files/words/locales.h"
 #include "resources/speech/announce.h"
 
@@ -112,11 +113,10 @@ void MatchController::follow(Screen screen) {
     page_.present(*game_,
                   {services_.catalogue.headingOf(match_->confirmed()),
                    std::bind_front(&MatchController::amend, this)},
-                  {sayCommand(), menu});
-    if (screen != Screen::MatchCard)
-        return;
-    carded_ = {outlook(), together_.canPlay(), together_.party()->guest().lobby().knocks};
-    game_->isFinished() ? showResult() : showMenu();
+                  admission() << sayCommand() << menu);
+    shown_ = wantedState();
+    if (screen == Screen::MatchCard)
+        game_->isFinished() ? showResult() : showMenu();
 }
 
 void MatchController::escape() {
@@ -139,12 +139,30 @@ bool MatchController::mention(const QString& words) {
 void MatchController::followParty() {
     if (!game_)
         return;
+    if (const Screen screen = navigator_.current(); isRemoteMatch(screen))
+        shown_ == wantedState() ? page_.refresh() : follow(screen);
+}
+
+MatchController::PageState MatchController::wantedState() const {
     const net::Guest& guest = together_.party()->guest();
-    if (navigator_.current() == Screen::Match)
-        page_.refresh();
-    else if (navigator_.current() == Screen::MatchCard &&
-             carded_ != std::tuple(outlook(), together_.canPlay(), guest.lobby().knocks))
-        follow(Screen::MatchCard);
+    const bool isOver = game_->isFinished();
+    return {isOver ? outlook() : QString(), isOver && together_.canPlay(), guest.leads(),
+            guest.lobby().knocks};
+}
+
+QList<Command> MatchController::admission() {
+    const auto& knocks = together_.party()->guest().lobby().knocks;
+    if (knocks.empty())
+        return {};
+    return {{.id = "admit",
+             .text = tr("Let In"),
+             .keys = {Qt::Key_F7},
+             .run =
+                 [this, id = knocks.front().id] {
+                     together_.party()->guest().request({net::Request::Type::Admit, id});
+                 },
+             .button = PadButton::Y,
+             .symbol = Symbol::Tick}};
 }
 
 QStringList MatchController::namesBySeat() const {
@@ -191,8 +209,7 @@ void MatchController::amend(Status& status) const {
     else if (mentionTimer_.isActive())
         status.note = mention_;
     else if (!guest.lobby().knocks.empty())
-        status.note = tr("%1 wants to join. You can let them in from the Menu.")
-                          .arg(shownName(guest.lobby().knocks.front().name));
+        status.note = tr("%1 wants to join.").arg(shownName(guest.lobby().knocks.front().name));
     else if (!away.isEmpty())
         status.note =
             tr("A bot is playing for %1.").arg(Locales::language().createSeparatedList(away));
@@ -200,9 +217,11 @@ void MatchController::amend(Status& status) const {
 
 Command MatchController::sayCommand() {
     const auto offer = [this] {
-        // The last is the card's, if there is one.
-        Emotes::offer(*page_.findChildren<QWidget*>("say").last(),
-                      [this](net::Emote emote) { together_.party()->guest().cheer(emote); });
+        // Beside the board it must hide nothing. On a card, the last such button is the card's.
+        Emotes::offer(
+            *page_.findChildren<QWidget*>(navigator_.current() == Screen::Match ? "panel" : "say")
+                 .last(),
+            [this](net::Emote emote) { together_.party()->guest().cheer(emote); });
     };
     return {.id = "say",
             .text = Emotes::say(),
@@ -224,15 +243,18 @@ void MatchController::showMenu() {
                             .symbol = Symbol::Back}},
                           {},
                           new SoundControls(services_.settings, false)};
-    if (const auto& knocks = guest.lobby().knocks; !knocks.empty())
-        controls.commands.append({.id = "admit",
-                                  .text = tr("Let %1 In").arg(shownName(knocks.front().name)),
-                                  .run =
-                                      [this, &guest, id = knocks.front().id] {
-                                          guest.request({net::Request::Type::Admit, id});
-                                          escape();
-                                      },
-                                  .symbol = Symbol::Tick});
+    const auto stop = [this] {
+        if (Party* party = together_.party())
+            party->guest().request({net::Request::Type::Stop});
+    };
+    const auto ask = [this, stop] {
+        showQuestion(page_, {tr("Stop this game for everyone? You all stay in the lobby.")},
+                     {{tr("Keep Playing"), QMessageBox::RejectRole},
+                      {tr("Stop"), QMessageBox::DestructiveRole, stop}});
+    };
+    if (guest.leads())
+        controls.commands.insert(
+            1, {.id = "stop", .text = tr("Stop"), .run = ask, .symbol = Symbol::Flag});
     page_.showCard({.headline = tr("Menu"), .detail = tr("The game goes on while this is open.")},
                    controls);
 }
@@ -244,6 +266,8 @@ QString MatchController::outlook() const {
         const TroubleWords words = TroubleWords::of(guest, party.invite());
         return match_->confirmed().isOver() ? words.headline + '.' : words.advice;
     }
+    if (!guest.lobby().knocks.empty())
+        return tr("%1 wants to join.").arg(shownName(guest.lobby().knocks.front().name));
     if (guest.lobby().isPlaying)
         return {};
     QStringList eager;
@@ -287,7 +311,7 @@ void MatchController::showResult() {
                         .symbol = Symbol::Back};
     const Command lobby{
         .id = "lobby", .text = tr("Lobby"), .run = toLobby, .symbol = Symbol::People};
-    QList<Command> commands{lobby, sayCommand(), leave};
+    QList<Command> commands{lobby, admission().value(0, sayCommand()), leave};
     if (guest.trouble())
         commands = {leave};
     if (guest.trouble() && TroubleWords::of(guest, {}).isWorthRetrying)

@@ -29,12 +29,18 @@ public:
     void keep();
 
 private:
+    /// All that the buttons and the card depend on. They are made again only if it changes.
+    using PageState = std::tuple<QString, bool, bool, std::vector<net::Knock>>;
+
     void begin(const std::shared_ptr<net::GuestMatch>& match);
     void drop();
     void followParty();
     QStringList namesBySeat() const;
     std::unique_ptr<Stage> makeStage(Session& session, const RemotePlay& play) const;
     void amend(Status& status) const;
+    PageState wantedState() const;
+    /// Empty unless someone is knocking.
+    QList<Command> admission();
     Command sayCommand();
     void showMenu();
     void showResult();
@@ -57,8 +63,7 @@ private:
     std::optional<std::uint64_t> kept_;
     bool hasPage_ = false;
     bool isResultNew_ = false;
-    /// What the card that shows depends on.
-    std::tuple<QString, bool, std::vector<net::Knock>> carded_;
+    PageState shown_;
     QString mention_;
     QTimer mentionTimer_;
 };

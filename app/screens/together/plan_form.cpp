@@ -91,8 +91,10 @@ PlanForm::PlanForm(Together& together, const Catalogue& catalogue)
         if (together_.party()->guest().leads())
             Q_EMIT boardsRequested();
     });
-    connect(keep_, &Button::clicked, this,
-            [this] { Q_EMIT keepRequested(boardOf(together_.party()->guest().plan()).value()); });
+    connect(keep_, &Button::clicked, this, [this] {
+        keep_->setEnabled(false);
+        Q_EMIT keepRequested(boardOf(together_.party()->guest().plan()).value());
+    });
     summary_->setObjectName("plan");
     summary_->setTextFormat(Qt::PlainText);
     summary_->setAlignment(Qt::AlignCenter);
@@ -143,6 +145,7 @@ void PlanForm::refresh(int bots) {
         shownBoards_.reset();
     }
     if (std::exchange(shownBoards_, plan.boards) != plan.boards) {
+        keep_->setEnabled(true);
         const auto board = boardOf(plan);
         board_->setBoard(board ? *board : game.together.ownBoard.value(),
                          board ? TableWords::boardCalled(boardTitle(*board))
@@ -161,7 +164,7 @@ void PlanForm::refresh(int bots) {
         QComboBox* box = boxes_[index++];
         const int value = choice.field == &MatchPlan::bots ? bots : plan.*choice.field;
         box->setCurrentIndex(box->findData(value));
-        box->setVisible(guest.leads());
+        box->setVisible(guest.leads() && (bots > 0 || !choice.needsBots || boxes_.size() > 1));
         box->setEnabled(bots > 0 || !choice.needsBots);
         // The seats already show the bots.
         if (choice.options.contains(value) && choice.field != &MatchPlan::bots && !choice.needsBots)

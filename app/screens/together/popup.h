@@ -17,13 +17,16 @@ inline void popUp(QWidget& over, const QList<Command>& commands) {
         // A name may have an ampersand, which must not become a mnemonic.
         QAction* action = menu->addAction(command.text.replace(u'&', "&&"));
         action->setObjectName(command.id);
+        action->setCheckable(command.symbol == Symbol::Tick);
+        action->setChecked(action->isCheckable());
         QObject::connect(action, &QAction::triggered, &over, command.run);
     }
     const QRect window(over.window()->mapToGlobal(QPoint()), over.window()->size());
-    QRect place(over.mapToGlobal(over.rect().center()), menu->sizeHint());
-    place.moveRight(std::min(place.right(), window.right()));
-    place.moveBottom(std::min(place.bottom(), window.bottom()));
-    menu->popup(place.topLeft());
+    const QSize size = menu->sizeHint();
+    const QRect room = window.adjusted(0, 0, -size.width(), -size.height());
+    const QPoint wanted = over.mapToGlobal(over.rect().center()) - QPoint(size.width() / 2, 0);
+    menu->popup({std::max(std::min(wanted.x(), room.right()), room.left()),
+                 std::max(std::min(wanted.y(), room.bottom()), room.top())});
     menu->setActiveAction(menu->actions().first());
 }
 

@@ -10,6 +10,8 @@
 #include <QGridLayout>
 #include <QLabel>
 
+#include <ranges>
+
 namespace serpentine {
 
 SeatGrid::SeatGrid(Together& together, const Roster& roster)
@@ -18,8 +20,11 @@ SeatGrid::SeatGrid(Together& together, const Roster& roster)
     for (int seat = 0; seat < net::mostSeats; ++seat) {
         SeatCard* card = cards_.emplace_back(new SeatCard);
         card->setObjectName("seat" + QString::number(seat + 1));
-        connect(card, &SeatCard::clicked, this,
-                [this, card, seat] { popUp(*card, commandsFor(seat)); });
+        connect(card, &SeatCard::clicked, this, [this, card, seat] {
+            const QList<Command> commands = commandsFor(seat);
+            // An empty seat has already said what its only command does.
+            seat == taken_&& commands.size() == 1 ? commands.first().run() : popUp(*card, commands);
+        });
         grid_->addWidget(card);
     }
     auto* menu = Button::round("watchers", tr("Who is watching"), Symbol::Eye);
@@ -45,12 +50,11 @@ QList<Portrait> SeatGrid::portraits() const {
     MatchTurnout turnout;
     QStringList names;
     QStringList looks;
-    for (const net::Member& member : guest.lobby().members)
-        for (const net::Person& person : std::span(member.entry.people).first(member.seats)) {
-            turnout.boosters.push_back(person.booster);
-            names << shownName(person.name);
-            looks << QString::fromStdString(game.lookOf ? person.look : person.avatar);
-        }
+    for (const auto& [member, person] : seatingOf(guest.lobby().members)) {
+        turnout.boosters.push_back(person.booster);
+        names << shownName(person.name);
+        looks << QString::fromStdString(game.lookOf ? person.look : person.avatar);
+    }
     // The leader's new plan shows before the host has dealt out its seats.
     turnout.boosters.resize(std::min<std::size_t>(names.size(), *kind.roomIn(guest.plan())));
     if (turnout.boosters.empty())
@@ -66,12 +70,15 @@ void SeatGrid::refresh() {
         std::min(guest.lobby().room, *gameNamed(guest.plan().game)->roomIn(guest.plan()));
     QList<SeatCard::Content> contents;
     sitters_.clear();
-    for (const net::Member& member : guest.lobby().members)
-        for (int person = 0; person < member.seats && sitters_.size() < seated.size(); ++person) {
-            contents.append(
-                {seated[sitters_.size()], tagOf(member), member.id == guest.self(), member.isAway});
-            sitters_.append({member.id, person});
-        }
+    for (const net::Place& place :
+         seatingOf(guest.lobby().members) | std::views::take(seated.size())) {
+        const net::Member& member =
+            *std::ranges::find(guest.lobby().members, place.member, &net::Member::id);
+        const qsizetype person = std::ranges::count(sitters_, member.id, &Sitter::member);
+        contents.append({seated[sitters_.size()], person == 0 ? tagOf(member) : QString(),
+                         member.id == guest.self(), member.isAway});
+        sitters_.append({member.id, person});
+    }
     for (const Portrait& bot : seated.sliced(sitters_.size()))
         contents.append({bot, tr("Bot")});
     taken_ = contents.size();
@@ -97,7 +104,7 @@ void SeatGrid::showWatchers() {
     for (const net::Member& member : together_.party()->guest().lobby().members)
         for (const net::Person& person : std::span(member.entry.people).subspan(member.seats))
             if (!member.isAway)
-                names << (person.name.empty() ? tr("Guest") : shownName(person.name));
+                names << shownName(person.name);
     constexpr qsizetype mostNamed = 3;
     watchers_->setText(
         names.size() > mostNamed
@@ -137,11 +144,15 @@ QList<Command> SeatGrid::commandsFor(qsizetype seat) {
 
 QList<Command> SeatGrid::commandsForOwn(qsizetype person) {
     QList<Command> commands;
+    const auto& people = together_.party()->guest().entry().people;
+    const QString chosen =
+        person < std::ssize(people) ? QString::fromStdString(people[person].booster) : QString();
     for (const auto& [value, label] : together_.game()->together.booster.options)
         commands.append(
             {.id = "booster/" + value,
              .text = tr("Booster: %1").arg(label),
-             .run = [this, person, booster = value] { together_.chooseBooster(person, booster); }});
+             .run = [this, person, booster = value] { together_.chooseBooster(person, booster); },
+             .symbol = value == chosen ? std::optional(Symbol::Tick) : std::nullopt});
     if (person > 0)
         return commands << Command{.id = "standUp",
                                    .text = tr("Leave This Seat"),
@@ -201,11 +212,10 @@ Command SeatGrid::removalOf(net::MemberId member) {
             party->guest().request({net::Request::Type::Remove, member});
     };
     const auto ask = [this, name, remove] {
-        showQuestion(
-            *this,
-            {tr("Remove %1 from this game?").arg(name),
-             tr("They cannot come back. The old invite stops working, and you get a new one.")},
-            {{QMessageBox::Cancel}, {tr("Remove"), QMessageBox::DestructiveRole, remove}});
+        showQuestion(*this,
+                     {tr("Remove %1 from this game?").arg(name),
+                      tr("Their invite stops working, and you get a new one for everyone else.")},
+                     {{QMessageBox::Cancel}, {tr("Remove"), QMessageBox::DestructiveRole, remove}});
     };
     return {.id = "remove", .text = tr("Remove %1…").arg(name), .run = ask};
 }

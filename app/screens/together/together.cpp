@@ -113,6 +113,7 @@ void Together::follow() {
     if (party_->isHost() && game())
         plans_[party_->guest().plan().game] = party_->guest().plan();
     party_.reset();
+    neighbours_.clear();
     watches_ = false;
 }
 
@@ -164,6 +165,7 @@ net::Entry Together::entry() const {
         const QString booster = index == 0 ? services_.settings.valueOf(boosterChoice())
                                            : neighbours_[index - 1].booster;
         net::Person& person = entry.people.emplace_back();
+        person.name = tr("Guest").toStdString();
         person.booster = booster.toStdString();
         if (const Player* player = services_.roster.find(names[index])) {
             person.name = shownName(player->name.toStdString()).toStdString();

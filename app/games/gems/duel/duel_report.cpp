@@ -21,7 +21,7 @@ DuelReport::DuelReport(const gems::GemsSession& session, const ShownStats& shown
         if (const gems::DuelBot* bot = session.duelSetup()->botIn(seat))
             side.rival = Rival::of(*bot);
         else if (context.remote)
-            side.avatar = avatarNamed(context.looks.value(seat), seat);
+            side.avatar = avatarAt(context.looks, seat);
         else
             side.avatar =
                 faceOf(context.settings.roster().findByAnyName(context.names.value(seat)), seat);
@@ -113,8 +113,11 @@ Status DuelReport::status() const {
 QString DuelReport::note() const {
     constexpr int roundsOfATip = 2;
     const Duel& duel = shownDuel();
-    if (isShownOver() || isReplay_ || !ownSeats_.contains(duel.mover()))
+    if (isShownOver() || isReplay_)
         return {};
+    // A bot shows that it is at work. Someone at another computer does not.
+    if (const Side& side = sides_.at(duel.mover()); !ownSeats_.contains(duel.mover()))
+        return side.rival ? QString() : tr("%1's turn").arg(side.name);
     if (duel.canBoost() && session_.game().duel()->canBoost())
         return tr("Your booster is ready! It costs no move.");
     const int behind =
@@ -125,7 +128,7 @@ QString DuelReport::note() const {
                    : tr("Your last turn, and you are in the lead!");
     if (duel.round() <= roundsOfATip)
         return tr("A line of four wins an extra move. Blue gems charge your booster.");
-    return {};
+    return isYou(duel.mover()) && !sides_.back().rival ? tr("Your turn!") : QString();
 }
 
 QString DuelReport::turnCall() const {

@@ -23,7 +23,7 @@ QList<Portrait> duelPortraits(const gems::GemsSession& session, const QStringLis
         const gems::DuelBot* bot = session.duelSetup()->botIn(seat);
         const gems::Booster booster = session.game().duel()->side(seat).booster;
         portraits.append({DuelReport::nameAt(session, names, seat),
-                          bot ? Rival::of(*bot).face() : avatarNamed(looks.value(seat), seat),
+                          bot ? Rival::of(*bot).face() : avatarAt(looks, seat),
                           boosterPicture(booster), nameOf(booster)});
     }
     return portraits;

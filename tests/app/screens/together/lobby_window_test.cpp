@@ -191,9 +191,9 @@ private Q_SLOTS:
         together.host("snake");
         const SimulatedGuest& ben = together.invite("Ben");
         together.pick("seat3", "add/Cleo");
-        QCOMPARE(seatIn(app, 2).section(u',', 0, 0), "Cleo");
+        QCOMPARE(seatIn(app, 3), "Cleo, ");
         QCOMPARE(ben.guest.lobby().members.at(0).seats, 2);
-        together.pick("seat2", "standUp");
+        together.pick("seat3", "standUp");
         together.pick("seat1", "watch");
         QCOMPARE(app.find<QLabel>("watching")->text(), "Watching: Ana");
         together.pick("watchers", "sitDown");

@@ -149,6 +149,30 @@ private Q_SLOTS:
         QVERIFY(app.passUntil([&] { return app.find("again") != nullptr; }));
     }
 
+    void theLeaderLetsInFromTheBoardAndCanStopTheMatch() {
+        TestWindow app;
+        const TogetherWindow together(app);
+        together.host("gems");
+        SimulatedGuest& ben = together.invite("Ben");
+        ben.bot.clear();
+        app.click("start");
+        const SimulatedGuest& cleo = together.friends.add("next door", {.entry = {{{"Cleo"}}}});
+        together.wait();
+        app.click("admit");
+        together.wait();
+        QVERIFY(cleo.match && app.screen() == Screen::Match && !app.find("admit"));
+        ben.guest.request({net::Request::Type::Stop});
+        together.wait();
+        QVERIFY(!cleo.match->hasEnded());
+
+        app.click("pause");
+        app.click("stop");
+        app.answer(QMessageBox::DestructiveRole);
+        QVERIFY(app.waitUntil([&] { return app.find("again") != nullptr; }));
+        QVERIFY(cleo.match->hasEnded() && app.cardText().contains("The game was stopped"));
+        QCOMPARE(together.guest().lobby().members.size(), 3);
+    }
+
     void aRematchIsOnePress() {
         TestWindow app;
         const TogetherWindow together(app);
@@ -194,7 +218,6 @@ private Q_SLOTS:
         QVERIFY(app.cardText().contains("The connection was lost"));
         QCOMPARE(historyOf(app).size(), 1);
         together.friends.network.setCut(TestNetwork::ownAddress, false);
-        app.click("retry");
         QVERIFY(together.reaches(Screen::Match));
         QCOMPARE(app.view().stage()->ownSeats(), QList{1});
         QVERIFY(together.reaches(Screen::MatchCard));
