@@ -45,7 +45,6 @@ MatchController::MatchController(const PlayServices& services, Together& togethe
 }
 
 MatchController::~MatchController() {
-    keep();
     drop();
 }
 

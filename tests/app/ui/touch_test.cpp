@@ -139,7 +139,7 @@ private Q_SLOTS:
             (opened ? opened : app.find<QDialog>())->close();
         }
         together.friends.add("next door", {.entry = {{{"Cleo"}}}});
-        for (const char* button : {"start", "pause", "admit"}) {
+        for (const char* button : {"start", "admit", "pause", "resume"}) {
             together.wait();
             faults << walkThrough(app.window);
             app.click(button);

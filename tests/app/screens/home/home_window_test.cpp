@@ -17,7 +17,7 @@ class HomeWindowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void tenThingsFitTheSmallestWindowWithoutAMenuBar() {
+    void elevenThingsFitTheSmallestWindowWithoutAMenuBar() {
         TestWindow app;
         app.window.resize(800, 600);
         app.finishStoreJobs();
@@ -31,7 +31,7 @@ private Q_SLOTS:
             taken += area;
             ++things;
         }
-        QCOMPARE(things, 10);
+        QCOMPARE(things, 11);
         QVERIFY(!app.find<QMenuBar>());
         QVERIFY(!app.profile.scores.hasStore());
     }

@@ -169,7 +169,9 @@ private Q_SLOTS:
         app.click("stop");
         app.answer(QMessageBox::DestructiveRole);
         QVERIFY(app.waitUntil([&] { return app.find("again") != nullptr; }));
-        QVERIFY(cleo.match->hasEnded() && app.cardText().contains("The game was stopped"));
+        together.wait();
+        QVERIFY(cleo.match->hasEnded());
+        QVERIFY2(app.cardText().contains("The game was stopped"), qPrintable(app.cardText()));
         QCOMPARE(together.guest().lobby().members.size(), 3);
     }
 
@@ -233,6 +235,7 @@ private Q_SLOTS:
             const TogetherWindow together(app);
             begin(together, timedPlan());
             together.wait(5s);
+            app.window.close();
         }
         QCOMPARE(TestWindow({}, folder.path()).storedGames().size(), 1);
     }
