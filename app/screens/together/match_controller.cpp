@@ -67,9 +67,8 @@ void MatchController::begin(const std::shared_ptr<net::GuestMatch>& match) {
     }
     game_ = std::make_unique<RemoteGame>(*together_.party(), *match,
                                          std::bind_front(&MatchController::makeStage, this));
-    connect(together_.party(), &Party::advanced, this, [this] {
-        if (match_ && match_->hasEnded() &&
-            disconnect(together_.party(), &Party::advanced, this, nullptr))
+    connect(together_.party(), &Party::advanced, game_.get(), [this, hasEnded = false]() mutable {
+        if (match_->hasEnded() && !std::exchange(hasEnded, true))
             keep();
     });
     connect(game_.get(), &RemoteGame::finished, this, [this] {
