@@ -45,7 +45,7 @@ PrivateNetwork::~PrivateNetwork() {
     for (QProcess& wire : wires_) {
         // dpipe leads a process group.
         if (wire.state() == QProcess::Running)
-        kill(-static_cast<pid_t>(wire.processId()), SIGTERM);
+            kill(-static_cast<pid_t>(wire.processId()), SIGTERM);
         wire.waitForFinished();
     }
     for (const QString& name : std::as_const(names_))

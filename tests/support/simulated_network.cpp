@@ -36,7 +36,7 @@ public:
                 ++next;
                 continue;
             }
-            const Event event = inbox_.extract(next++).mapped();
+            Event event = inbox_.extract(next++).mapped();
             if (event.type == Event::Type::Opened)
                 open_.insert(event.peer);
             if (event.type == Event::Type::Closed ? open_.erase(event.peer) > 0

@@ -14,6 +14,7 @@
 #include "tests/support/test_network.h"
 
 #include <QMessageBox>
+#include <QPushButton>
 #include <QTemporaryDir>
 #include <QTest>
 
