@@ -12,7 +12,8 @@ shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Serpentine
 unset QT_QPA_PLATFORM
 cd "$data"
 
-on_linux() { "$programs/serpentine-cli" "$@"; }
+# Windows has no C locale, in which numbers would be written without separators.
+on_linux() { "$programs/serpentine-cli" --language en "$@"; }
 on_windows() { wine 'ação 1'/*/serpentine-cli.exe "$@"; }
 registered() { wine reg query "HKCU\\Software\\$1" "${@:2}" 2>/dev/null; }
 is_gone() { [[ ! -e $1 ]]; }
