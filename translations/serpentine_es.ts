@@ -10129,7 +10129,7 @@ y 2 si el bot no consiguió sitio.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation>Inicio</translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>I Am Ready</source>
@@ -11738,7 +11738,7 @@ y 2 si el bot no consiguió sitio.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation>Eliminar</translation>
+        <translation>Echar</translation>
     </message>
     <message>
         <source>Remove %1…</source>

@@ -10128,7 +10128,7 @@ e 2 se o bot não conseguiu lugar.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation>Largada</translation>
+        <translation>Começar</translation>
     </message>
     <message>
         <source>I Am Ready</source>
@@ -11737,7 +11737,7 @@ e 2 se o bot não conseguiu lugar.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation>Remover</translation>
+        <translation>Tirar</translation>
     </message>
     <message>
         <source>Remove %1…</source>
