@@ -32,5 +32,6 @@ serpentine_library(app_screens QT Widgets
             share/results_page.cpp share/share_dialog.cpp
             together/emotes.cpp together/invite_dialog.cpp together/lobby_page.cpp
             together/match_controller.cpp together/message_view.cpp together/nearby_page.cpp
-            together/plan_form.cpp together/seat_card.cpp together/seat_grid.cpp together/together.cpp
+            together/plan_form.cpp together/seat_card.cpp together/seat_grid.cpp
+            together/together.cpp
     LINKS app_game editor_ui)

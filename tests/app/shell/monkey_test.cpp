@@ -172,7 +172,7 @@ private:
         for (const QVariantMap& game : app.storedGames())
             if (const QString id = game["id"].toString(); !seen_.contains(id)) {
                 seen_ << id;
-                if (!app.screens.play().game()) {
+                if (app.screens.together().party()) {
                     matches << game["recording"].toString();
                     continue;
                 }
