@@ -126,7 +126,8 @@ private:
             });
         } else if (!visited.contains(static_cast<int>(Screen::MatchCard))) {
             stepTowardsAMatch();
-        } else if (!finishedGames.contains("gems")) {
+        } else if (!finishedGames.contains("gems") ||
+                   !visited.contains(static_cast<int>(Screen::GameOver))) {
             app.starter().start(app.catalogue.setupFor(gems::Design{.moveLimit = 2}, 1));
         }
     }
