@@ -11,8 +11,8 @@ namespace serpentine {
 /// Clockwise from the top, so that turning is arithmetic.
 enum class Direction : std::uint8_t { Up, Right, Down, Left };
 
-inline constexpr auto allDirections = std::to_array({Direction::Up, Direction::Right, Direction::Down,
-                                          Direction::Left});
+inline constexpr auto allDirections =
+    std::to_array({Direction::Up, Direction::Right, Direction::Down, Direction::Left});
 
 constexpr Direction turnedRight(Direction direction) {
     return static_cast<Direction>((static_cast<unsigned>(direction) + 1) % 4);

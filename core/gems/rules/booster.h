@@ -39,9 +39,10 @@ constexpr const BoosterTraits& traitsOf(Booster booster) {
     return table::rowOf(boosterTable, booster);
 }
 
-inline constexpr auto journeyBoosters = std::to_array({Booster::Hammer, Booster::Mix, Booster::Swap,
-                                            Booster::MoreMoves});
-inline constexpr auto duelBoosters = std::to_array({Booster::Bomb, Booster::Firework, Booster::Magnet});
+inline constexpr auto journeyBoosters =
+    std::to_array({Booster::Hammer, Booster::Mix, Booster::Swap, Booster::MoreMoves});
+inline constexpr auto duelBoosters =
+    std::to_array({Booster::Bomb, Booster::Firework, Booster::Magnet});
 
 /// One use of a booster. Cells that it does not aim at keep their defaults, so == is exact.
 struct Boost {

@@ -15,8 +15,8 @@ enum class Rival : std::uint8_t {
     Duke,  ///< Guards the middle.
 };
 
-inline constexpr auto allRivals = std::to_array({Rival::Munch, Rival::Fang, Rival::Ivy, Rival::Ziggy,
-                                      Rival::Duke});
+inline constexpr auto allRivals =
+    std::to_array({Rival::Munch, Rival::Fang, Rival::Ivy, Rival::Ziggy, Rival::Duke});
 inline constexpr auto rivalNames =
     std::to_array<std::string_view>({"munch", "fang", "ivy", "ziggy", "duke"});
 static_assert(allRivals.size() == rivalNames.size());
