@@ -7,9 +7,10 @@ if(WIN32 OR APPLE)
 endif()
 
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
-install(FILES ${desktop}/serpentine.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES ${desktop}/serpentine.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
-install(FILES ${desktop}/serpentine-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages
+set(translated ${PROJECT_BINARY_DIR}/translations)
+install(FILES ${translated}/serpentine.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${translated}/serpentine.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES ${translated}/serpentine-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages
         RENAME serpentine.xml)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/art/icon.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME serpentine.svg)
@@ -30,6 +31,7 @@ and any game can be resumed, replayed and verified.")
 # Linked libraries are found by dpkg-shlibdeps. It cannot see what is loaded at run time.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS fonts-comfortaa fonts-dejavu-core fonts-manrope
-       hicolor-icon-theme libqt6sql6-sqlite libsdl2-2.0-0 qt6-qpa-plugins qt6-translations-l10n)
+       fonts-motoya-l-maruberi fonts-wqy-microhei hicolor-icon-theme libqt6sql6-sqlite
+       libsdl2-2.0-0 qt6-qpa-plugins qt6-translations-l10n)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 include(CPack)

@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2154 # Part of ./run, which sets the variables.
 # The .deb. CPack makes it from .cmake/install.cmake.
-source "$root/.release/fonts.sh"
+source "$root/.release/languages.sh"
 
 package_debian() {
     need dpkg-dev file

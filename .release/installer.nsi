@@ -34,29 +34,8 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
-!insertmacro MUI_LANGUAGE Spanish
-!insertmacro MUI_LANGUAGE PortugueseBR
-
-!macro Text name english spanish portuguese
-    LangString ${name} ${LANG_ENGLISH} "${english}"
-    LangString ${name} ${LANG_SPANISH} "${spanish}"
-    LangString ${name} ${LANG_PORTUGUESEBR} "${portuguese}"
-!macroend
-!insertmacro Text gems "Serpentine Gems board" \
-    "Tablero de Gemas de Serpentine" "Tabuleiro de Gemas do Serpentine"
-!insertmacro Text arena "Serpentine Snake arena" \
-    "Arena de Serpiente de Serpentine" "Arena de Cobra do Serpentine"
-!insertmacro Text pack "Serpentine pack of boards" \
-    "Paquete de tableros de Serpentine" "Pacote de tabuleiros do Serpentine"
-!insertmacro Text replay "Serpentine replay" "Repetición de Serpentine" "Replay do Serpentine"
-!insertmacro Text stillRunning "Serpentine is running. Close it, and try again." \
-    "Serpentine está abierto. Ciérralo y vuelve a intentarlo." \
-    "O Serpentine está aberto. Feche-o e tente de novo."
-!insertmacro Text dataStays \
-    "Serpentine will be removed. Your scores, boards and settings will stay." \
-    "Se quitará Serpentine. Tus puntuaciones, tableros y ajustes se conservarán." \
-    "O Serpentine será removido. Suas pontuações, tabuleiros e configurações serão mantidos."
+!include "${TEXTS}\installer_languages.nsh"
+!include "${TEXTS}\installer_texts.nsh"
 
 ; Windows lets nobody write to a program that is running.
 !macro WaitUntilClosed

@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2154 # Part of ./run, which sets the variables.
 # An archive for any Linux: the programs with Debian's Qt, and all that it loads.
-source "$root/.release/fonts.sh"
+source "$root/.release/languages.sh"
 source "$root/.release/licences.sh"
 
 portable_plugins=(platforms/libq{offscreen,xcb,wayland-egl,wayland-generic}.so
@@ -30,7 +30,7 @@ package_portable() {
     sdl=$(pkgconf --variable=libdir sdl2)/libSDL2-2.0.so.0
     rm -rf "$build/portable"
     cmake --install "$build" --prefix "$tree" --strip >/dev/null
-    mkdir -p "$tree"/{fonts,lib/spare,plugins,translations}
+    mkdir -p "$tree"/{fonts,lib/spare,plugins}
 
     (cd "$plugins" && cp --parents "${portable_plugins[@]}" "$tree/plugins")
     mapfile -t copied < <(libraries_of "$tree"/bin/* "$tree"/plugins/*/* "$sdl")
@@ -42,7 +42,7 @@ package_portable() {
         *) cp "$file" "$tree/lib/spare" ;;
         esac
     done
-    cp "$(qmake6 -query QT_INSTALL_TRANSLATIONS)"/qtbase_{en,es,pt_BR}.qm "$tree/translations"
+    add_qt_translations "$(qmake6 -query QT_INSTALL_TRANSLATIONS)" "$tree/translations"
     cp "$font"{,-Bold}.ttf "$root/.release/portable/fonts.conf" "$tree/fonts"
     add_fonts "$tree/share/serpentine/fonts"
     printf '[Paths]\nPrefix = ..\n' >"$tree/bin/qt.conf"

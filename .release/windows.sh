@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2154 # Part of ./run, which sets the variables.
 # The zip file and the installer for Windows, cross-built with MinGW-w64 and tried under Wine.
-source "$root/.release/fonts.sh"
+source "$root/.release/languages.sh"
 source "$root/.release/licences.sh"
 
 windows=$root/build-windows
@@ -36,7 +36,7 @@ test_windows() {
     compile "$windows/serpentine" all
     # The offscreen platform knows only the fonts of one folder.
     add_fonts "$windows/fonts"
-    cp /usr/share/fonts/truetype/dejavu/*.ttf "$windows/fonts"
+    cp "$windows"/fonts/*/* /usr/share/fonts/truetype/dejavu/*.ttf "$windows/fonts"
     # Wine drops the variables of Qt, unless they come with its prefix.
     local -x WINEQT_QPA_PLATFORM=offscreen WINEQT_FORCE_STDERR_LOGGING=1 \
         WINEQT_QPA_FONTDIR=Z:$windows/fonts WINEPATH=Z:$windows/libraries/bin
@@ -52,8 +52,7 @@ package_windows() {
     cmake --install "$windows/serpentine" --prefix "$windows/package" --strip >/dev/null
     mv "$windows/package/bin" "$tree"
     cp "$windows"/libraries/bin/{Qt6{Core,Gui,Network,Sql,Widgets},SDL2,lib*,zlib1}.dll "$tree"
-    mkdir "$tree/translations"
-    cp "$windows"/libraries/translations/qtbase_{en,es,pt_BR}.qm "$tree/translations"
+    add_qt_translations "$windows/libraries/translations" "$tree/translations"
     (cd "$windows/libraries" &&
         cp --parents plugins/{platforms/qwindows,sqldrivers/qsqlite}.dll "$tree")
     add_fonts "$tree/fonts"
@@ -77,8 +76,8 @@ package_windows() {
     convert -size 164x314 gradient:'#2a3252-#121626' "$root/resources/art/icon.png" \
         -gravity center -composite -alpha off "BMP3:$windows/package/side.bmp"
     LC_ALL=C.UTF-8 makensis -V2 -WX -INPUTCHARSET UTF8 -DVERSION="$version" -DTREE="$tree" \
-        -DPARTS="$windows/package" -DOUTPUT="$windows_package-setup.exe" \
-        "$root/.release/installer.nsi"
+        -DPARTS="$windows/package" -DTEXTS="$windows/serpentine/translations" \
+        -DOUTPUT="$windows_package-setup.exe" "$root/.release/installer.nsi"
     echo "Made $windows_package.zip and $windows_package-setup.exe."
 }
 

@@ -1,7 +1,6 @@
 #include "app/games/gems/gems_plugin.h"
 #include "app/games/snake/snake_plugin.h"
 #include "app/net/sockets/system_network.h"
-#include "app/platform/bundled_fonts.h"
 #include "app/platform/single_instance.h"
 #include "app/screens/share/picture_command.h"
 #include "app/shell/appearance.h"
@@ -11,6 +10,7 @@
 #include "resources/dialogs/message_box.h"
 #include "resources/files/file_writing.h"
 #include "resources/jobs/executor.h"
+#include "resources/theme/faces.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -84,7 +84,7 @@ int main(int argc, char* argv[]) {
         return wrongCall;
     }
 
-    addFontsIn(bundledFontsFolder());
+    faces::addBundled();
     if (!early.picture().isEmpty()) {
         const WriteResult saved = savePictureOf(launch->file, catalogue, early.picture());
         if (!saved)

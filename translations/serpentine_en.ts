@@ -114,6 +114,13 @@
 <context>
     <name>Cli</name>
     <message numerus="yes">
+        <source>The arena has no room for %n snake(s).</source>
+        <translation>
+            <numerusform>The arena has no room for %n snake.</numerusform>
+            <numerusform>The arena has no room for %n snakes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>A Snake arena of %1×%2 with %n start(s).</source>
         <translation>
             <numerusform>A Snake arena of %1×%2 with %n start.</numerusform>
@@ -128,6 +135,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Saved a pack of %n board(s).</source>
+        <translation>
+            <numerusform>Saved a pack of %n board.</numerusform>
+            <numerusform>Saved a pack of %n boards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is solvable with %n gem(s) recoloured: %1</source>
+        <translation>
+            <numerusform>It is solvable with %n gem recoloured: %1</numerusform>
+            <numerusform>It is solvable with %n gems recoloured: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>This would delete %Ln game(s). Add --yes to go ahead.</source>
         <translation>
             <numerusform>This would delete %Ln game. Add --yes to go ahead.</numerusform>
@@ -135,17 +156,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Exported %Ln game(s).</source>
-        <translation>
-            <numerusform>Exported %Ln game.</numerusform>
-            <numerusform>Exported %Ln games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Deleted %Ln game(s).</source>
         <translation>
             <numerusform>Deleted %Ln game.</numerusform>
             <numerusform>Deleted %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s).</source>
+        <translation>
+            <numerusform>Exported %Ln game.</numerusform>
+            <numerusform>Exported %Ln games.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -162,42 +183,21 @@
             <numerusform>Solved in %n moves, not proved to be the fewest: %1</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The arena has no room for %n snake(s).</source>
-        <translation>
-            <numerusform>The arena has no room for %n snake.</numerusform>
-            <numerusform>The arena has no room for %n snakes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It is solvable with %n gem(s) recoloured: %1</source>
-        <translation>
-            <numerusform>It is solvable with %n gem recoloured: %1</numerusform>
-            <numerusform>It is solvable with %n gems recoloured: %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Saved a pack of %n board(s).</source>
-        <translation>
-            <numerusform>Saved a pack of %n board.</numerusform>
-            <numerusform>Saved a pack of %n boards.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>DuelReport</name>
-    <message numerus="yes">
-        <source>%n move(s) left.</source>
-        <translation>
-            <numerusform>%n move left.</numerusform>
-            <numerusform>%n moves left.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%1 has %Ln point(s).</source>
         <translation>
             <numerusform>%1 has %Ln point.</numerusform>
             <numerusform>%1 has %Ln points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <translation>
+            <numerusform>%n move left.</numerusform>
+            <numerusform>%n moves left.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -266,24 +266,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cleared in %n move(s).</source>
+        <source>You made %Ln move(s).</source>
         <translation>
-            <numerusform>Cleared in %n move.</numerusform>
-            <numerusform>Cleared in %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Cleared in %n move(s): there is no shorter way.</source>
-        <translation>
-            <numerusform>Cleared in %n move: there is no shorter way.</numerusform>
-            <numerusform>Cleared in %n moves: there is no shorter way.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Cleared in %n move(s). It can be done in %1.</source>
-        <translation>
-            <numerusform>Cleared in %n move. It can be done in %1.</numerusform>
-            <numerusform>Cleared in %n moves. It can be done in %1.</numerusform>
+            <numerusform>You made %Ln move.</numerusform>
+            <numerusform>You made %Ln moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -308,27 +294,35 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You made %Ln move(s).</source>
+        <source>Cleared in %n move(s).</source>
         <translation>
-            <numerusform>You made %Ln move.</numerusform>
-            <numerusform>You made %Ln moves.</numerusform>
+            <numerusform>Cleared in %n move.</numerusform>
+            <numerusform>Cleared in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>Cleared in %n move: there is no shorter way.</numerusform>
+            <numerusform>Cleared in %n moves: there is no shorter way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s). It can be done in %1.</source>
+        <translation>
+            <numerusform>Cleared in %n move. It can be done in %1.</numerusform>
+            <numerusform>Cleared in %n moves. It can be done in %1.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>GemsKit</name>
     <message numerus="yes">
-        <source>The board cannot be cleared in %n move(s).</source>
+        <source>%1: solvable in %n move(s).</source>
+        <extracomment>%1 is Easy, Medium or Hard.</extracomment>
         <translation>
-            <numerusform>The board cannot be cleared in %n move.</numerusform>
-            <numerusform>The board cannot be cleared in %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Generated Puzzle of %n Move(s)</source>
-        <translation>
-            <numerusform>Generated Puzzle of %n Move</numerusform>
-            <numerusform>Generated Puzzle of %n Moves</numerusform>
+            <numerusform>%1: solvable in %n move.</numerusform>
+            <numerusform>%1: solvable in %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -346,6 +340,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>No bot met the goal. The expert bot got %L1% of the way in %n move(s).</source>
+        <translation>
+            <numerusform>No bot met the goal. The expert bot got %L1% of the way in %n move.</numerusform>
+            <numerusform>No bot met the goal. The expert bot got %L1% of the way in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The bots played with up to %n move(s).</source>
         <translation>
             <numerusform>The bots played with up to %n move.</numerusform>
@@ -360,17 +361,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>No bot met the goal. The expert bot got %L1% of the way in %n move(s).</source>
+        <source>The board cannot be cleared in %n move(s).</source>
         <translation>
-            <numerusform>No bot met the goal. The expert bot got %L1% of the way in %n move.</numerusform>
-            <numerusform>No bot met the goal. The expert bot got %L1% of the way in %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: solvable in %n move(s).</source>
-        <translation>
-            <numerusform>%1: solvable in %n move.</numerusform>
-            <numerusform>%1: solvable in %n moves.</numerusform>
+            <numerusform>The board cannot be cleared in %n move.</numerusform>
+            <numerusform>The board cannot be cleared in %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -385,6 +379,13 @@
         <translation>
             <numerusform>The bots take %n second a move.</numerusform>
             <numerusform>The bots take %n seconds a move.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Generated Puzzle of %n Move(s)</source>
+        <translation>
+            <numerusform>Generated Puzzle of %n Move</numerusform>
+            <numerusform>Generated Puzzle of %n Moves</numerusform>
         </translation>
     </message>
 </context>
@@ -428,20 +429,6 @@
 <context>
     <name>GemsReport</name>
     <message numerus="yes">
-        <source>%n piece(s) removed. Score: %1.</source>
-        <translation>
-            <numerusform>%n piece removed. Score: %1.</numerusform>
-            <numerusform>%n pieces removed. Score: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The board cannot be cleared from here. It still could %n move(s) ago.</source>
-        <translation>
-            <numerusform>The board cannot be cleared from here. It still could %n move ago.</numerusform>
-            <numerusform>The board cannot be cleared from here. It still could %n moves ago.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The board moves up by %n row(s).</source>
         <translation>
             <numerusform>The board moves up by %n row.</numerusform>
@@ -456,7 +443,15 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n piece(s) removed. Score: %1.</source>
+        <translation>
+            <numerusform>%n piece removed. Score: %1.</numerusform>
+            <numerusform>%n pieces removed. Score: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>second(s)</source>
+        <extracomment>The unit under a number, in a small circle. Leave the number out.</extracomment>
         <translation>
             <numerusform>second</numerusform>
             <numerusform>seconds</numerusform>
@@ -464,6 +459,7 @@
     </message>
     <message numerus="yes">
         <source>move(s)</source>
+        <extracomment>The unit under a number, in a small circle. Leave the number out.</extracomment>
         <translation>
             <numerusform>move</numerusform>
             <numerusform>moves</numerusform>
@@ -471,6 +467,7 @@
     </message>
     <message numerus="yes">
         <source>Win in %n move(s)</source>
+        <extracomment>The number is how many are left before the next star is lost.</extracomment>
         <translation>
             <numerusform>Win in %n move</numerusform>
             <numerusform>Win in %n moves</numerusform>
@@ -481,6 +478,13 @@
         <translation>
             <numerusform>Win in %n second</numerusform>
             <numerusform>Win in %n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The board cannot be cleared from here. It still could %n move(s) ago.</source>
+        <translation>
+            <numerusform>The board cannot be cleared from here. It still could %n move ago.</numerusform>
+            <numerusform>The board cannot be cleared from here. It still could %n moves ago.</numerusform>
         </translation>
     </message>
 </context>
@@ -731,17 +735,17 @@
 <context>
     <name>SnakeAnalysis</name>
     <message numerus="yes">
-        <source>%n game(s) had to be cut short.</source>
-        <translation>
-            <numerusform>%n game had to be cut short.</numerusform>
-            <numerusform>%n games had to be cut short.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A careless bot crashes in %L1 of %n game(s).</source>
         <translation>
             <numerusform>A careless bot crashes in %L1 of %n game.</numerusform>
             <numerusform>A careless bot crashes in %L1 of %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) had to be cut short.</source>
+        <translation>
+            <numerusform>%n game had to be cut short.</numerusform>
+            <numerusform>%n games had to be cut short.</numerusform>
         </translation>
     </message>
 </context>
@@ -808,6 +812,7 @@
     </message>
     <message numerus="yes">
         <source>%n Twist(s)</source>
+        <extracomment>A twist is a rule that changes the game.</extracomment>
         <translation>
             <numerusform>%n Twist</numerusform>
             <numerusform>%n Twists</numerusform>
@@ -841,31 +846,25 @@
 <context>
     <name>SnakeProblems</name>
     <message numerus="yes">
-        <source>The player and the rivals need %n start(s).</source>
-        <translation>
-            <numerusform>The player and the rivals need %n start.</numerusform>
-            <numerusform>The player and the rivals need %n starts.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln square(s) at %1 cannot be reached.</source>
         <translation>
             <numerusform>%Ln square at %1 cannot be reached.</numerusform>
             <numerusform>%Ln squares at %1 cannot be reached.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The player and the rivals need %n start(s).</source>
+        <translation>
+            <numerusform>The player and the rivals need %n start.</numerusform>
+            <numerusform>The player and the rivals need %n starts.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SnakeReport</name>
     <message numerus="yes">
-        <source>%Ln life(s) left</source>
-        <translation>
-            <numerusform>%Ln life left</numerusform>
-            <numerusform>%Ln lives left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>move(s)</source>
+        <extracomment>The unit under a number, in a small circle. Leave the number out.</extracomment>
         <translation>
             <numerusform>move</numerusform>
             <numerusform>moves</numerusform>
@@ -873,6 +872,7 @@
     </message>
     <message numerus="yes">
         <source>life(s)</source>
+        <extracomment>The unit under a number, in a small circle. Leave the number out.</extracomment>
         <translation>
             <numerusform>life</numerusform>
             <numerusform>lives</numerusform>
@@ -880,6 +880,7 @@
     </message>
     <message numerus="yes">
         <source>point(s)</source>
+        <extracomment>The unit under a number, in a small circle. Leave the number out.</extracomment>
         <translation>
             <numerusform>point</numerusform>
             <numerusform>points</numerusform>
@@ -887,9 +888,17 @@
     </message>
     <message numerus="yes">
         <source>Win in %Ln move(s)</source>
+        <extracomment>The number is how many are left before the next star is lost.</extracomment>
         <translation>
             <numerusform>Win in %Ln move</numerusform>
             <numerusform>Win in %Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln life(s) left</source>
+        <translation>
+            <numerusform>%Ln life left</numerusform>
+            <numerusform>%Ln lives left</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -951,6 +960,7 @@
     <name>serpentine::BoosterView</name>
     <message numerus="yes">
         <source>Next in %n star(s)</source>
+        <extracomment>How many more stars earn the next booster.</extracomment>
         <translation>
             <numerusform>Next in %n star</numerusform>
             <numerusform>Next in %n stars</numerusform>
@@ -958,6 +968,7 @@
     </message>
     <message numerus="yes">
         <source>%1: %n left</source>
+        <extracomment>%1 is a booster.</extracomment>
         <translation>
             <numerusform>%1: %n left</numerusform>
             <numerusform>%1: %n left</numerusform>
@@ -1014,10 +1025,10 @@
 <context>
     <name>serpentine::GameText</name>
     <message numerus="yes">
-        <source>%Ln star(s)</source>
+        <source>depth %Ln</source>
         <translation>
-            <numerusform>%Ln star</numerusform>
-            <numerusform>%Ln stars</numerusform>
+            <numerusform>depth %Ln</numerusform>
+            <numerusform>depth %Ln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1032,6 +1043,20 @@
         <translation>
             <numerusform>length %Ln</numerusform>
             <numerusform>length %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) in a row</source>
+        <translation>
+            <numerusform>%Ln match in a row</numerusform>
+            <numerusform>%Ln matches in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) won</source>
+        <translation>
+            <numerusform>%Ln round won</numerusform>
+            <numerusform>%Ln rounds won</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1070,20 +1095,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>depth %Ln</source>
-        <translation>
-            <numerusform>depth %Ln</numerusform>
-            <numerusform>depth %Ln</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln match(es) in a row</source>
-        <translation>
-            <numerusform>%Ln match in a row</numerusform>
-            <numerusform>%Ln matches in a row</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln booster(s)</source>
         <translation>
             <numerusform>%Ln booster</numerusform>
@@ -1091,10 +1102,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln round(s) won</source>
+        <source>%Ln star(s)</source>
         <translation>
-            <numerusform>%Ln round won</numerusform>
-            <numerusform>%Ln rounds won</numerusform>
+            <numerusform>%Ln star</numerusform>
+            <numerusform>%Ln stars</numerusform>
         </translation>
     </message>
 </context>
@@ -1152,13 +1163,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s) deleted.</source>
-        <translation>
-            <numerusform>%Ln game deleted.</numerusform>
-            <numerusform>%Ln games deleted.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln game(s) saved.</source>
         <translation>
             <numerusform>%Ln game saved.</numerusform>
@@ -1170,6 +1174,13 @@
         <translation>
             <numerusform>Stars and badges stay. You can undo this for %n day, unless you delete for good.</numerusform>
             <numerusform>Stars and badges stay. You can undo this for %n days, unless you delete for good.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln game deleted.</numerusform>
+            <numerusform>%Ln games deleted.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1238,17 +1249,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Deleted %n item(s).</source>
-        <translation>
-            <numerusform>Deleted %n item.</numerusform>
-            <numerusform>Deleted %n items.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>What is deleted stays for %n day(s) in %1.</source>
         <translation>
             <numerusform>What is deleted stays for %n day in %1.</numerusform>
             <numerusform>What is deleted stays for %n days in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n item(s).</source>
+        <translation>
+            <numerusform>Deleted %n item.</numerusform>
+            <numerusform>Deleted %n items.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1327,6 +1338,7 @@
     <name>serpentine::NearbyPage</name>
     <message numerus="yes">
         <source>Join %1 · %n player(s)</source>
+        <extracomment>%1 is the name of the host.</extracomment>
         <translation>
             <numerusform>Join %1 · %n player</numerusform>
             <numerusform>Join %1 · %n players</numerusform>
@@ -1511,24 +1523,24 @@
 <context>
     <name>serpentine::Store</name>
     <message numerus="yes">
-        <source>%1 is damaged. %Ln game(s) in it could be read.</source>
-        <translation>
-            <numerusform>%1 is damaged. %Ln game in it could be read.</numerusform>
-            <numerusform>%1 is damaged. %Ln games in it could be read.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln could not.</source>
-        <translation>
-            <numerusform>%Ln could not.</numerusform>
-            <numerusform>%Ln could not.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You can undo this for %n day(s).</source>
         <translation>
             <numerusform>You can undo this for %n day.</numerusform>
             <numerusform>You can undo this for %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be read.</source>
+        <translation>
+            <numerusform>%Ln game could not be read.</numerusform>
+            <numerusform>%Ln games could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is damaged. %Ln game(s) in it could be read.</source>
+        <translation>
+            <numerusform>%1 is damaged. %Ln game in it could be read.</numerusform>
+            <numerusform>%1 is damaged. %Ln games in it could be read.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -4,6 +4,7 @@
 #include "resources/files/board_file.h"
 #include "resources/files/file_types.h"
 #include "resources/files/words/gems_messages.h"
+#include "resources/files/words/prose.h"
 #include "resources/files/words/snake_messages.h"
 
 #include <QJsonArray>
@@ -62,7 +63,7 @@ Status checkBoard(const Subject& subject) {
     facts["problems"] = QJsonArray::fromStringList(problems);
     facts["notes"] = QJsonArray::fromStringList(subject.notes);
     const QString verdict = playable ? Cli::tr("It is playable.") : Cli::tr("It is not playable.");
-    subject.report(facts, summary + ' ' + verdict, subject.notes + problems);
+    subject.report(facts, Prose::paragraph({summary, verdict}), subject.notes + problems);
     return playable ? Status::Yes : Status::No;
 }
 

@@ -1,5 +1,7 @@
 #include "app/cli/each_board.h"
 
+#include "resources/files/words/prose.h"
+
 namespace serpentine::cli {
 
 QString Subject::name() const {
@@ -15,7 +17,7 @@ void Subject::report(QJsonObject facts, const QString& summary, const QStringLis
     if (place > 0) {
         facts["board"] = place;
         facts["title"] = boardTitle(board);
-        return call.report(facts, {(lines + remarks).join(u' ')});
+        return call.report(facts, {Prose::paragraph(lines + remarks)});
     }
     for (const QString& remark : remarks)
         lines += "  " + remark;

@@ -9,10 +9,11 @@ namespace serpentine::cli {
 namespace {
 
 QList<QCommandLineOption> commonOptions() {
-    return {{"json", Cli::tr("Print one JSON object a line.")},
-            {"language", Cli::tr("Speak this language: en, es or pt_BR."), "CODE"},
-            {QStringList{"h", "help"}, Cli::tr("Show this help.")},
-            {"version", Cli::tr("Show the version.")}};
+    return {
+        {"json", Cli::tr("Print one JSON object a line.")},
+        {"language", Cli::tr("Use this language: %1.").arg(Language::codes().join(u", ")), "CODE"},
+        {QStringList{"h", "help"}, Cli::tr("Show this help.")},
+        {"version", Cli::tr("Show the version.")}};
 }
 
 QList<Command> allCommands() {

@@ -36,6 +36,7 @@ void Progress::showUntilFinished() {
     QString line;
     while (!finished_.tryAcquire(1, repaintMilliseconds)) {
         const QString seconds = countText(clock.elapsed() / 1000);
+        //: A task such as "Solving…", how much of it is done, and the seconds so far.
         line = total_ > 1 ? Cli::tr("%1 %2 of %3, %4 s")
                                 .arg(task_, countText(done_), countText(total_), seconds)
                           : Cli::tr("%1 %2 s").arg(task_, seconds);

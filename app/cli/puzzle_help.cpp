@@ -6,6 +6,7 @@
 #include "resources/files/board_file.h"
 #include "resources/files/file_writing.h"
 #include "resources/files/words/gems_messages.h"
+#include "resources/files/words/prose.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -93,17 +94,17 @@ Status repairPuzzle(const Invocation& call) {
     const auto repair = withProgress([&] { return gems::repairedPuzzle(task.puzzle()); });
     const QString causes = provedCauses(task.puzzle());
     if (!repair)
-        return task.giveUp(
-            (Cli::tr("No recolouring was found that makes it solvable.") + ' ' + causes).trimmed());
+        return task.giveUp(Prose::paragraph(
+            {Cli::tr("No recolouring was found that makes it solvable."), causes}));
     QStringList cells;
     for (const Cell cell : repair->cells)
         cells << QString::fromStdString(cellName(cell));
-    const QString words = cells.isEmpty()
-                              ? Cli::tr("It was solvable already.")
-                              : causes + ' ' +
-                                    Cli::tr("It is solvable with %n gem(s) recoloured: %1", nullptr,
-                                            static_cast<int>(cells.size()))
-                                        .arg(cells.join(u' '));
+    const QString words =
+        cells.isEmpty()
+            ? Cli::tr("It was solvable already.")
+            : Prose::paragraph({causes, Cli::tr("It is solvable with %n gem(s) recoloured: %1",
+                                                nullptr, static_cast<int>(cells.size()))
+                                            .arg(cells.join(u' '))});
     return task.save(repair->puzzle,
                      {{"changed", cells.size()}, {"cells", QJsonArray::fromStringList(cells)}},
                      words.trimmed());

@@ -11,6 +11,7 @@
 #include "core/session/replay_text.h"
 #include "resources/files/file_writing.h"
 #include "resources/files/time_words.h"
+#include "resources/files/words/prose.h"
 
 namespace serpentine::cli {
 namespace {
@@ -153,11 +154,10 @@ Report reset(const GameFilter& filter, const Invocation& call, Store& store) {
     const bool withProgress = call.has("progress");
     if (!call.has("yes")) {
         const auto games = static_cast<int>(stored(store.games().count(filter)));
-        throw Failure{
-            Cli::tr("This would delete %Ln game(s). Add --yes to go ahead.", nullptr, games) +
-            u' ' +
-            (withProgress ? Cli::tr("Stars and badges would go too.")
-                          : Cli::tr("Stars and badges would stay."))};
+        throw Failure{Prose::paragraph(
+            {Cli::tr("This would delete %Ln game(s). Add --yes to go ahead.", nullptr, games),
+             withProgress ? Cli::tr("Stars and badges would go too.")
+                          : Cli::tr("Stars and badges would stay.")})};
     }
     const qint64 games = stored(deletions::reset(store, filter, withProgress));
     return {games, Cli::tr("Deleted %Ln game(s).", nullptr, static_cast<int>(games))};

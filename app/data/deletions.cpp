@@ -6,6 +6,7 @@
 #include "app/data/players/player_changes.h"
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/player_queries.h"
+#include "resources/files/words/prose.h"
 
 using namespace Qt::StringLiterals;
 
@@ -158,7 +159,7 @@ StoreResult<Restored> undo(Store& store, UndoSeries series) {
         passedOver << restored.error().message << keepAside(store.folders(), file);
     }
     return StoreError{.message = passedOver.isEmpty() ? Store::tr("There is no deletion to undo.")
-                                                      : passedOver.join(u' ')};
+                                                      : Prose::paragraph(passedOver)};
 }
 
 } // namespace serpentine::deletions

@@ -2,6 +2,7 @@
 
 #include "app/data/files/backups.h"
 #include "app/data/upkeep.h"
+#include "resources/files/words/prose.h"
 
 using namespace std::chrono_literals;
 
@@ -76,7 +77,7 @@ void StoreKeeper::restore(const QString& path) {
                   return;
               }
               noteChange();
-              Q_EMIT notice((QStringList{restored->inWords()} + restored->damage).join(u' '));
+              Q_EMIT notice(Prose::paragraph(QStringList{restored->inWords()} + restored->damage));
           });
 }
 

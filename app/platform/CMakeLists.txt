@@ -13,7 +13,7 @@ set_source_files_properties(sdl.cpp PROPERTIES
     COMPILE_DEFINITIONS SDL_LIBRARY_NAME="${sdl_library}")
 
 serpentine_library(app_platform QT Widgets
-    SOURCES bundled_fonts.cpp seed_source.cpp single_instance.cpp window_fit.cpp
+    SOURCES seed_source.cpp single_instance.cpp window_fit.cpp
     LINKS core_base resources_writing)
 target_link_libraries(app_platform PRIVATE Qt6::Network)
 

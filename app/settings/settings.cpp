@@ -35,6 +35,7 @@ Choice Settings::themeChoice() {
             tr("Theme"),
             {{"system", tr("Same as the computer")},
              {"dark", tr("Dark")},
+             //: A theme.
              {"light", tr("Light")},
              {"contrast", tr("High contrast")}},
             "system"};

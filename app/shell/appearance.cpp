@@ -1,6 +1,8 @@
 #include "app/shell/appearance.h"
 
+#include "resources/files/words/locales.h"
 #include "resources/speech/combo_box_accessibility.h"
+#include "resources/theme/faces.h"
 #include "resources/theme/kit_style.h"
 #include "resources/theme/theme.h"
 
@@ -22,14 +24,19 @@ Appearance::Appearance(Settings& settings, const QString& language)
     : settings_(settings), chosenLanguage_(settings.valueOf(Settings::languageChoice())) {
     QApplication::setStyle(new KitStyle);
     installComboBoxAccessibility();
-    // Some platforms default to type that is small for a game.
-    QFont font = QApplication::font();
-    font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
-    QApplication::setFont(font);
-
-    language_.use(language.isEmpty() ? chosenLanguage_ : language);
+    applyLanguage(language.isEmpty() ? chosenLanguage_ : language);
     applyTheme();
     connect(&settings, &Settings::changed, this, &Appearance::applyChanges);
+}
+
+void Appearance::applyLanguage(const QString& code) {
+    language_.use(code);
+    faces::use(Locales::language());
+    QFont font = QApplication::font();
+    // Some platforms default to type that is small for a game.
+    font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
+    font.setFamilies(faces::withFallback({font.family()}));
+    QApplication::setFont(font);
 }
 
 void Appearance::applyTheme() {
@@ -53,7 +60,7 @@ void Appearance::applyChanges() {
         applyTheme();
     const QString language = settings_.valueOf(Settings::languageChoice());
     if (std::exchange(chosenLanguage_, language) != language) {
-        language_.use(language);
+        applyLanguage(language);
         Q_EMIT languageChanged();
     }
 }

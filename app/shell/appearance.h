@@ -17,6 +17,7 @@ public:
     Appearance(Settings& settings, const QString& language);
 
     /// Call it when the system's colours may have changed.
+    void applyLanguage(const QString& code);
     void applyTheme();
     /// The preference overrides the system palette's lightness, but not high contrast.
     void setDesktopPreference(std::optional<Theme::Kind> kind);

@@ -9,6 +9,7 @@
 #include "app/shell/upgrade_bar.h"
 #include "app/ui/notice_bar.h"
 #include "resources/dialogs/message_box.h"
+#include "resources/files/words/prose.h"
 
 #include <QApplication>
 #include <QDragEnterEvent>
@@ -79,10 +80,10 @@ void MainWindow::reportStorageTrouble() {
     };
     connect(&profile_.scores, &StoreKeeper::notice, notices_, &NoticeBar::post);
     connect(&profile_.scores, &StoreKeeper::recovered, this, offerBackup);
-    connect(&profile_.unfinished, &UnfinishedGames::saveFailed, this,
-            [this](const QString& reason) {
-                notices_->post(tr("This game cannot be saved for later.") + ' ' + reason);
-            });
+    connect(
+        &profile_.unfinished, &UnfinishedGames::saveFailed, this, [this](const QString& reason) {
+            notices_->post(Prose::paragraph({tr("This game cannot be saved for later."), reason}));
+        });
     connect(&profile_.settings.storage(), &IniFile::failed, this, [this](const QString& reason) {
         notices_->post(tr("Your settings were not saved. %1").arg(reason));
     });

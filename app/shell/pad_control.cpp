@@ -122,6 +122,7 @@ void PadControl::drop(int seat) {
 void PadControl::showLegend() {
     const PadLabels& pad = settings_.padLabels();
     const bool shows = !pad.isEmpty() && !isLive(navigator_.current());
+    //: %1 and %2 are buttons of a game pad.
     const QString legend =
         shows ? tr("Choose (%1)    Back (%2)").arg(pad[PadButton::A], pad[PadButton::B])
               : QString();

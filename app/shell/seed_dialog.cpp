@@ -7,6 +7,16 @@
 #include <QPushButton>
 
 namespace serpentine {
+namespace {
+
+/// A Japanese or Chinese input method types wide digits.
+std::optional<std::uint64_t> numberIn(const QString& text) {
+    bool isNumber = false;
+    const auto number = text.normalized(QString::NormalizationForm_KC).toULongLong(&isNumber);
+    return isNumber ? std::optional<std::uint64_t>(number) : std::nullopt;
+}
+
+} // namespace
 
 SeedDialog::SeedDialog(const Catalogue& catalogue, bool hasGame, QWidget* parent)
     : QDialog(parent), modes_(new QComboBox), seed_(new QLineEdit) {
@@ -26,11 +36,8 @@ SeedDialog::SeedDialog(const Catalogue& catalogue, bool hasGame, QWidget* parent
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     QPushButton* ok = buttons->button(QDialogButtonBox::Ok);
     ok->setEnabled(false);
-    connect(seed_, &QLineEdit::textChanged, ok, [ok](const QString& text) {
-        bool isNumber = false;
-        text.toULongLong(&isNumber);
-        ok->setEnabled(isNumber);
-    });
+    connect(seed_, &QLineEdit::textChanged, ok,
+            [ok](const QString& text) { ok->setEnabled(numberIn(text).has_value()); });
     seed_->setPlaceholderText(tr("A whole number"));
 
     auto* form = new QFormLayout(this);
@@ -40,7 +47,7 @@ SeedDialog::SeedDialog(const Catalogue& catalogue, bool hasGame, QWidget* parent
 }
 
 std::uint64_t SeedDialog::seed() const {
-    return seed_->text().toULongLong();
+    return numberIn(seed_->text()).value_or(0);
 }
 
 QStringList SeedDialog::mode() const {

@@ -4,16 +4,30 @@
 #include "app/ui/retire.h"
 #include "resources/theme/lettering.h"
 
+#include <QTextBoundaryFinder>
+
 namespace serpentine {
 
 namespace {
 
 /// The words on one line or, if they are too wide for that, on two.
 QStringList linesOf(const QString& words, const QFont& font, qreal width) {
-    const qsizetype gap = words.lastIndexOf(u' ', words.size() * 3 / 4);
-    if (gap < 0 || QFontMetricsF(font).horizontalAdvance(words) < width)
-        return {words};
-    return {words.first(gap), words.sliced(gap + 1)};
+    const QFontMetricsF metrics(font);
+    const auto widthOf = [&metrics](const QStringList& lines) {
+        return std::max(metrics.horizontalAdvance(lines.first()),
+                        metrics.horizontalAdvance(lines.last()));
+    };
+    QStringList best{words};
+    if (widthOf(best) < width)
+        return best;
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, words);
+    while (breaks.toNextBoundary() > 0) {
+        const QStringList lines{words.first(breaks.position()).trimmed(),
+                                words.sliced(breaks.position())};
+        if (widthOf(lines) < widthOf(best))
+            best = lines;
+    }
+    return best;
 }
 
 } // namespace

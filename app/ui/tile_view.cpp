@@ -97,10 +97,7 @@ private:
         };
         const auto write = [&](const QRectF& area, int flags, const QString& text,
                                const QColor& colour) {
-            const int room = qRound(area.width() * 1.15);
-            drawFitted(painter, area, flags,
-                       option.fontMetrics.elidedText(text, Qt::ElideRight, room), option.font,
-                       colour);
+            drawFitted(painter, area, flags, text, option.font, colour);
         };
         QRectF marks =
             takeBottom(tile.stars || tile.caption ? line * (tile.caption ? 1.15 : 1.4) : 0);

@@ -76,6 +76,7 @@ void EditActions::addUndo() {
     const auto refresh = [&document, undo, redo] {
         const QUndoStack& steps = document.undoStack();
         undo->setEnabled(steps.canUndo());
+        //: %1 is a change, such as "Draw" or "Cut".
         undo->setText(steps.canUndo() ? tr("&Undo: %1").arg(steps.undoText()) : tr("&Undo"));
         redo->setEnabled(steps.canRedo());
         redo->setText(steps.canRedo() ? tr("&Redo: %1").arg(steps.redoText()) : tr("&Redo"));

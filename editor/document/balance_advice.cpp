@@ -1,6 +1,7 @@
 #include "editor/document/balance_advice.h"
 
 #include "editor/document/verdicts.h"
+#include "resources/files/words/prose.h"
 
 namespace serpentine {
 
@@ -9,9 +10,10 @@ std::optional<Advice> BalanceAdvice::obstacleIn(const BoardKit& kit, const AnyBo
     for (const Finding& finding : kit.analysis.findings(tried)) {
         if (!finding.preventsPlay && !finding.rulesOutTheGoal)
             continue;
-        Advice advice{tr("The goal cannot be met.") + u' ' + finding.text};
+        Advice advice{Prose::paragraph({tr("The goal cannot be met."), finding.text})};
         if (auto cured = finding.fixLabel.isEmpty() ? std::nullopt : finding.fixed(board))
             advice.suggestions.push_back({{},
+                                          //: %1 is a remedy, such as "Remove the goal".
                                           tr("One way out: %1").arg(finding.fixLabel),
                                           std::move(*cured),
                                           finding.cells});
@@ -36,13 +38,15 @@ QList<QStringList> BalanceAdvice::tableOf(const BotTrial& trial) {
 
 Advice BalanceAdvice::limitsFor(const BotTrial& trial, const QString& setting,
                                 const std::function<AnyBoard(Allowance)>& allowed) {
-    Advice advice{setting + u' ' +
-                      tr("The list shows what a win usually takes. Four wins in five lie between "
-                         "the two numbers."),
-                  tableOf(trial)};
+    Advice advice{
+        Prose::paragraph(
+            {setting, tr("The list shows what a win usually takes. Four wins in five lie between "
+                         "the two numbers.")}),
+        tableOf(trial)};
     if (trial.risk != Difficulty::Easy)
-        advice.text +=
-            u' ' + tr("No limit makes it easy, because games are lost in other ways too.");
+        advice.text = Prose::paragraph(
+            {advice.text,
+             tr("It is not easy with any limit, because games are lost in other ways too.")});
     for (const Difficulty difficulty : difficulties) {
         if (difficulty < trial.risk)
             continue;
@@ -50,11 +54,11 @@ Advice BalanceAdvice::limitsFor(const BotTrial& trial, const QString& setting,
             allowanceFor(difficulty, trial.ordinary.efforts, trial.strong.efforts);
         advice.suggestions.push_back(
             {Verdicts::nameOf(difficulty),
-             tr("A limit of %Ln move(s), with two stars in %L1 and three in %L2.", nullptr,
-                allowance.limit)
-                     .arg(allowance.marks.two)
-                     .arg(allowance.marks.three) +
-                 u' ' + Verdicts::winRates(trial, allowance.limit),
+             Prose::paragraph({tr("A limit of %Ln move(s), with two stars in %L1 and three in %L2.",
+                                  nullptr, allowance.limit)
+                                   .arg(allowance.marks.two)
+                                   .arg(allowance.marks.three),
+                               Verdicts::winRates(trial, allowance.limit)}),
              allowed(allowance)});
     }
     advice.preferred = preferredIn(advice);

@@ -1,5 +1,7 @@
 #include "editor/document/verdicts.h"
 
+#include "resources/files/words/prose.h"
+
 #include <QStringList>
 
 namespace serpentine {
@@ -11,7 +13,8 @@ QString Verdicts::nameOf(Difficulty difficulty) {
 Report Verdicts::on(const BotTrial& trial, int limit) {
     QString figures = winRates(trial, limit);
     if (const int need = trial.ordinary.efforts.enoughFor(50); need > 0)
-        figures += u' ' + tr("A win usually takes %Ln move(s).", nullptr, need);
+        figures =
+            Prose::paragraph({figures, tr("A win usually takes %Ln move(s).", nullptr, need)});
     if (!trial.isWonWithin(limit) && trial.careless.winsWithin(limit) == 0)
         return {Report::Tone::Bad, tr("Too hard?"), tr("No bot could win it."), figures};
     const Difficulty difficulty = trial.difficultyWithin(limit);
@@ -37,10 +40,12 @@ Report Verdicts::unknown(const QString& why) {
 
 QString Verdicts::winRates(const BotTrial& trial, int limit) {
     QStringList rates;
+    //: A bot, and the share of games that it won.
     for (const BotTrial::Bot& bot : trial.bots())
         rates << tr("%1 %L2%").arg(bot.name).arg(
             percentOf(bot.winsWithin(limit), bot.efforts.games()));
-    return tr("Games won: %1.").arg(rates.join(u", "));
+    //: %1 is a list such as "Beginner 40%, Expert 90%".
+    return tr("Games won: %1.").arg(Prose::list(rates));
 }
 
 } // namespace serpentine

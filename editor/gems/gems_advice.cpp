@@ -7,6 +7,7 @@
 #include "editor/gems/gems_bot_runs.h"
 #include "editor/gems/gems_kit.h"
 #include "resources/files/words/gems_messages.h"
+#include "resources/files/words/prose.h"
 
 namespace serpentine {
 namespace {
@@ -34,6 +35,7 @@ Advice fillAdvice(const Design& drawn, const HelpRequest& request, const Analysi
                                      context.cancelled);
     if (!filled)
         return {whyNotFilled(shape, request.moves)};
+    //: %1 is Easy, Medium or Hard.
     QString text = GemsKit::tr("%1: solvable in %n move(s).", nullptr, filled->moves)
                        .arg(Verdicts::nameOf(filled->difficulty));
     if (filled->difficulty != request.difficulty)
@@ -49,6 +51,7 @@ Advice repairAdvice(const Design& puzzle, const AnalysisContext& context) {
     Advice advice{provedCauses(puzzle)};
     if (repair) {
         QStringList changes;
+        //: The square %1, such as b3, gets the colour %2.
         for (const Cell cell : repair->cells)
             changes << GemsKit::tr("%1 to %2")
                            .arg(QString::fromStdString(cellName(cell)),
@@ -56,7 +59,7 @@ Advice repairAdvice(const Design& puzzle, const AnalysisContext& context) {
         advice.suggestions.push_back({GemsKit::tr("Recolour"),
                                       GemsKit::tr("It is solvable with %n gem(s) recoloured: %1.",
                                                   nullptr, static_cast<int>(changes.size()))
-                                          .arg(changes.join(u", ")),
+                                          .arg(Prose::list(changes)),
                                       std::move(repair->puzzle), std::move(repair->cells)});
     }
     if (Design freed = puzzle; std::exchange(freed.moveLimit, 0) > 0) {
@@ -70,9 +73,8 @@ Advice repairAdvice(const Design& puzzle, const AnalysisContext& context) {
                  freed});
     }
     if (advice.suggestions.empty())
-        advice.text =
-            (GemsKit::tr("No recolouring was found that makes it solvable.") + u' ' + advice.text)
-                .trimmed();
+        advice.text = Prose::paragraph(
+            {GemsKit::tr("No recolouring was found that makes it solvable."), advice.text});
     return advice;
 }
 
@@ -100,8 +102,9 @@ Advice limitAdvice(const Design& design, const AnalysisContext& context) {
     QString setting =
         GemsKit::tr("The bots played with up to %n move(s).", nullptr, tried.moveLimit);
     if (design.timeLimit > 0)
-        setting += u' ' + GemsKit::tr("The clock stays, and they take %n second(s) a move.",
-                                      nullptr, gems::botSecondsPerMove);
+        setting = Prose::paragraph(
+            {setting, GemsKit::tr("The clock stays, and they take %n second(s) a move.", nullptr,
+                                  gems::botSecondsPerMove)});
     return BalanceAdvice::limitsFor(trial, setting, [&design](Allowance allowance) {
         Design limited = design;
         limited.moveLimit = allowance.limit;

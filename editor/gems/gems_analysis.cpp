@@ -6,6 +6,7 @@
 #include "editor/gems/gems_bot_runs.h"
 #include "editor/gems/gems_kit.h"
 #include "resources/files/words/gems_messages.h"
+#include "resources/files/words/prose.h"
 #include "resources/jobs/threaded_solver.h"
 
 #include <algorithm>
@@ -41,7 +42,7 @@ Report unsolved(const Design& design, Verdict verdict) {
         design.moveLimit > 0
             ? GemsKit::tr("The board cannot be cleared in %n move(s).", nullptr, design.moveLimit)
             : GemsKit::tr("No order of moves clears the board.");
-    return Verdicts::impossible((proof + u' ' + scarcityIn(design)).trimmed());
+    return Verdicts::impossible(Prose::paragraph({proof, scarcityIn(design)}));
 }
 
 QString firstMovesText(const std::vector<gems::FirstMove>& moves) {
@@ -67,17 +68,18 @@ void analysePuzzle(const Design& design, const AnalysisContext& context) {
 
     const int moves = static_cast<int>(solution.moves.size());
     const gems::RandomPlay play = gems::playAtRandom(design);
-    Report report{Report::Tone::Good, Verdicts::nameOf(difficultyOf(play)),
-                  GemsKit::tr("Solvable in %n move(s).", nullptr, moves),
-                  (solution.shortest ? GemsKit::tr("No shorter solution exists.")
-                                     : GemsKit::tr("A shorter solution may exist.")) +
-                      u' ' +
-                      GemsKit::tr("Games won by moving at random: %L1 of %L2.")
-                          .arg(play.wins)
-                          .arg(play.games),
-                  stepsOf(design, solution.moves)};
+    Report report{
+        Report::Tone::Good, Verdicts::nameOf(difficultyOf(play)),
+        GemsKit::tr("Solvable in %n move(s).", nullptr, moves),
+        Prose::paragraph({solution.shortest ? GemsKit::tr("No shorter solution exists.")
+                                            : GemsKit::tr("A shorter solution may exist."),
+                          GemsKit::tr("Games won by moving at random: %L1 of %L2.")
+                              .arg(play.wins)
+                              .arg(play.games)}),
+        stepsOf(design, solution.moves)};
     context.publish(report);
-    report.figures += u' ' + firstMovesText(gems::firstMoves(design, limits));
+    report.figures =
+        Prose::paragraph({report.figures, firstMovesText(gems::firstMoves(design, limits))});
     if (!context.cancelled())
         context.publish(std::move(report));
 }
@@ -118,7 +120,7 @@ void analyseByBot(const Design& design, const AnalysisContext& context) {
                                gems::botSecondsPerMove);
     if (played.moveLimit != design.moveLimit)
         figures << GemsKit::tr("The bots played with up to %n move(s).", nullptr, played.moveLimit);
-    report.figures = figures.join(u' ');
+    report.figures = Prose::paragraph(figures);
     context.publish(std::move(report));
 }
 

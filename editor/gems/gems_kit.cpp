@@ -91,6 +91,7 @@ Design GemsKit::blankPuzzle() {
 }
 
 QStringList GemsKit::testPlays(const AnyBoard& board) {
+    //: One way to try a board out.
     const QStringList plays{tr("Alone"), tr("Duel with a bot")};
     return plays.first(std::get<gems::Design>(board).refill ? 2 : 1);
 }

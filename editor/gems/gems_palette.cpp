@@ -91,6 +91,8 @@ Swatch GemsPalette::swatchOf(Piece sample, int key) {
     const QString colour = nameOf(sample.colour);
     switch (sample.kind) {
     case Kind::Gem:
+        //: In these, %1 is a colour.
+
         return {key, tr("Gem: %1").arg(colour),
                 tr("Three or more of one colour in a line are removed.")};
     case Kind::Bomb:
@@ -117,6 +119,8 @@ Swatch GemsPalette::swatchOf(Piece sample, int key) {
     case Kind::Relic:
         return {key, tr("Relic"), tr("Survives blasts, and is collected at the bottom.")};
     case Kind::Earth:
+        //: Soil.
+
         return {key, tr("Earth"),
                 tr("It never falls. It breaks after this many lines beside it or blasts."), false,
                 gems::mostHits};

@@ -40,6 +40,7 @@ Property targetProperty(gems::Target target) {
         [target](auto& design) -> auto& {
             return design.goal.targets[static_cast<std::size_t>(target)];
         },
+        //: %1 is a thing such as "ice" or "crates".
         GemsKit::tr("Clear all: %1").arg(nameOf(target)), Property::Flag{});
     property.applies = [target](const AnyBoard& board) {
         const Goal& goal = std::get<Design>(board).goal;
@@ -94,6 +95,7 @@ std::vector<Property> goalProperties() {
         properties.push_back(forGoal(
             Goal::Type::Collect,
             propertyOf<Design>([colour](auto& design) -> auto& { return design.goal.gems[colour]; },
+                               //: %1 is a colour.
                                GemsKit::tr("Collect: %1").arg(name),
                                Property::Number{0, gems::largestCollectGoal})));
     }
@@ -116,6 +118,7 @@ std::vector<PropertyGroup> GemsKit::properties() {
             headingProperties(),
             {tr("Board"),
              {sizeProperty(),
+              //: A check box: new gems fall in.
               propertyOf<Design>(&Design::refill, tr("Refill"), Property::Flag{},
                                  tr("New gems fall in from above. A puzzle has no refill.")),
               propertyOf<Design>(&Design::colours, tr("Colours"),
@@ -123,9 +126,11 @@ std::vector<PropertyGroup> GemsKit::properties() {
                                  tr("How many colours new and random gems come in.")),
               todaysRulesProperty()}},
             {tr("More settings"),
+             //: The label of a number of moves.
              {markProperty(&StarMarks::two, tr("Two stars in")),
               markProperty(&StarMarks::three, tr("Three stars in")),
               propertyOf<Design>(&Design::specials, tr("Special gems"),
+                                 //: These say which special gems a board has.
                                  Property::Choice{{tr("None"), tr("Bombs and prisms"), tr("All")}},
                                  tr("The special gems that long and crossing lines make.")),
               propertyOf<Design>(&Design::seed, tr("Game number"), Property::Seed{},

@@ -4,6 +4,7 @@
 #include "editor/panels/fill_options.h"
 #include "editor/panels/widgets.h"
 #include "editor/view/overlays.h"
+#include "resources/files/words/prose.h"
 #include "resources/speech/announce.h"
 
 #include <QButtonGroup>
@@ -145,7 +146,7 @@ void AdviceDialog::showAdvice(Advice advice) {
     showSuggestion();
     if (job_.isRunning())
         return;
-    setAccessibleDescription(advice_.text + u' ' + detail_->text());
+    setAccessibleDescription(Prose::paragraph({advice_.text, detail_->text()}));
     // Moving the focus makes a screen reader read the result. For Fill, the focus stays put.
     if (request_.help == Help::Fill)
         announce(*this, accessibleDescription().trimmed());
@@ -158,7 +159,7 @@ void AdviceDialog::showSuggestion() {
     const Suggestion shown = chosen() ? *chosen() : Suggestion{.board = document_.board()};
     detail_->setText(shown.text);
     apply_->setEnabled(chosen() != nullptr);
-    apply_->setAccessibleDescription(advice_.text + u' ' + shown.text);
+    apply_->setAccessibleDescription(Prose::paragraph({advice_.text, shown.text}));
     preview_->display(shown);
 }
 

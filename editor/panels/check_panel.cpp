@@ -148,6 +148,7 @@ QWidget* CheckPanel::makeCard(const Finding& finding) {
         const Cell cell = finding.cells.front();
         card->clicked = [this, cell] { canvas_.goTo(cell); };
         card->setCursor(Qt::PointingHandCursor);
+        //: %1 is a square, such as b3.
         QPushButton* button = iconButton(Glyph::Target, tr("Go to %1").arg(nameOf(cell)));
         connect(button, &QPushButton::clicked, this, card->clicked);
         grid->addWidget(button, 0, 1, Qt::AlignTop);

@@ -37,6 +37,7 @@ FillOptions::FillOptions(HelpRequest& request, const gems::Design& design) {
 
     auto* moves = new QSpinBox;
     moves->setRange(0, gems::mostFillMoves);
+    //: Any number of moves.
     moves->setSpecialValueText(tr("Any"));
     moves->setValue(request.moves);
     moves->setAccessibleName(tr("Moves of the shortest solution"));

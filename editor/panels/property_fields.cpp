@@ -20,7 +20,8 @@ public:
     using QValidator::QValidator;
 
     State validate(QString& input, int& /*position*/) const override {
-        input = input.trimmed();
+        // A Japanese or Chinese input method types wide digits.
+        input = input.normalized(QString::NormalizationForm_KC).trimmed();
         const bool isSeed = parseNumber<std::uint64_t>(input.toStdString()).has_value();
         return isSeed || input.isEmpty() ? Acceptable : Invalid;
     }

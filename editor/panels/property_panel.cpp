@@ -146,6 +146,7 @@ void PropertyPanel::change(std::size_t row, const QVariant& value) {
     const bool isTyped = !isOneOf<Property::Flag, Property::Choice, Property::Pictures>(property);
     changing_ = rows_[row].editor;
     document_.draft(std::move(board), document_.selection());
+    //: What Undo takes back. %1 is a setting of the board.
     document_.commit(tr("Change “%1”").arg(property.label), isTyped ? static_cast<int>(row) : -1);
     changing_ = nullptr;
 }

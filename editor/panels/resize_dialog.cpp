@@ -30,6 +30,7 @@ ResizeDialog::ResizeDialog(const Document& document, SelectTool& tool, QWidget* 
     form->setSizeConstraint(QLayout::SetFixedSize);
     form->addRow(tr("&Width"), width_);
     form->addRow(tr("&Height"), height_);
+    //: The corner or side at which the drawing stays.
     form->addRow(tr("Anchor"), anchorButtons());
     form->addRow(paragraph(tr("What you have drawn stays at the anchor."), "quiet"));
     form->addRow(buttons);

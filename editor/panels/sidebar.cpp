@@ -58,6 +58,7 @@ void Sidebar::fitTo(QSize page) {
 }
 
 void Sidebar::setProblemCount(int problems) {
+    //: A tab, with the result of checking the board.
     upper_->setTabText(checkTab, problems == 0 ? tr("Check") : tr("Check (%L1)").arg(problems));
 }
 

@@ -2,6 +2,7 @@
 #include "editor/document/verdicts.h"
 #include "editor/snake/snake_bot_runs.h"
 #include "editor/snake/snake_kit.h"
+#include "resources/files/words/prose.h"
 
 namespace serpentine {
 namespace {
@@ -88,7 +89,8 @@ Advice enduranceAdvice(const Arena& drawn, const AnalysisContext& context) {
         advice.suggestions.push_back(
             {row.first(),
              survives ? steps
-                      : steps + u' ' + SnakeKit::tr("The rivals are: %1.").arg(rivals[level]),
+                      : Prose::paragraph(
+                            {steps, SnakeKit::tr("The rivals are: %1.").arg(rivals[level])}),
              arena});
     }
     if (advice.suggestions.empty())

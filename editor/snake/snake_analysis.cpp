@@ -3,6 +3,7 @@
 #include "editor/document/verdicts.h"
 #include "editor/snake/snake_bot_runs.h"
 #include "editor/snake/snake_kit.h"
+#include "resources/files/words/prose.h"
 
 #include <algorithm>
 
@@ -101,7 +102,7 @@ void SnakeAnalysis::analyse(const AnyBoard& board, const AnalysisContext& contex
         }));
     if (unfinished > 0)
         figures << tr("%n game(s) had to be cut short.", nullptr, unfinished);
-    report.figures = figures.join(u' ').trimmed();
+    report.figures = Prose::paragraph(figures);
     if (arena.starts.size() > 1 && arena.rivals == 0 && snake::isPlayable(arena))
         report.detail += u'\n' + wordsOn(snake::fairnessOf(arena));
     if (carelessDeaths + addDeaths(deaths, careful) > 0)

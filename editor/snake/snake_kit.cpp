@@ -148,6 +148,7 @@ std::vector<Swatch> SnakeKit::swatches() {
     return {{1, tr("Wall"), tr("A snake that runs into it crashes.")},
             {2, tr("Floor"), tr("Open ground, where fruit can appear.")},
             {3, tr("Bare floor"), tr("Open ground where no fruit appears.")},
+            //: The square where a snake begins.
             {4, tr("Start"), tr("Click a start again to turn it. An arena has up to six."), true, 0,
              tr("An arena can have only %L1 starts.").arg(snake::mostSnakes)},
             {5, tr("Fruit"), tr("Draw a shape or a name. More fruit grows once it is eaten."),
@@ -157,6 +158,7 @@ std::vector<Swatch> SnakeKit::swatches() {
             {8, tr("Random portal"), tr("It leads to a random free square."), true},
             {0, tr("Shut door"), tr("A switch opens it.")},
             {0, tr("Open door"), tr("A switch shuts it.")},
+            //: A plate that opens and shuts doors.
             {0, tr("Switch"), tr("It works every door. Those side by side act as one.")},
             {0, tr("Exit"), tr("If the goal is to get out, it opens once enough fruit is eaten.")},
             {0, tr("Patrol"), tr("It goes to and fro. Click it again to turn it."), true, 0,

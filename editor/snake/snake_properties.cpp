@@ -101,6 +101,7 @@ std::vector<PropertyGroup> SnakeKit::properties() {
         tr("Arena"),
         {sizeProperty(),
          propertyOf<Arena>(&Arena::edges, tr("Edges"),
+                           //: The edges either lead to the other side, or are walls.
                            Property::Choice{{tr("Wrap round"), tr("Solid")}}),
          propertyOf<Arena>(&Arena::speed, tr("Speed"),
                            Property::Choice{{SnakeNames::of(snake::Speed::Slow),
@@ -109,6 +110,7 @@ std::vector<PropertyGroup> SnakeKit::properties() {
          propertyOf<Arena>(&Arena::rivals, tr("Rivals"), Property::Number{0, snake::mostSnakes - 1},
                            tr("Bots on the starts after the first. They come back after a crash.")),
          onlyIf<Arena>([](const Arena& arena) { return arena.rivals > 0; },
+                       //: The label of the rivals' strength: careless, careful, cunning or expert.
                        propertyOf<Arena>(&Arena::rivalStrength, tr("They are"),
                                          Property::Choice{{tr("Careless"), tr("Careful"),
                                                            tr("Cunning"), tr("Expert")}})),
@@ -123,6 +125,7 @@ std::vector<PropertyGroup> SnakeKit::properties() {
          twistsProperty()}};
     const PropertyGroup rare{
         tr("More settings"),
+        //: The label of a number of moves.
         {raceMarkProperty(&StarMarks::two, tr("Two stars in")),
          raceMarkProperty(&StarMarks::three, tr("Three stars in")),
          propertyOf<Arena>(&Arena::fruitCount, tr("Fruit at once"),
@@ -133,6 +136,7 @@ std::vector<PropertyGroup> SnakeKit::properties() {
                            tr("How long a snake is at the start.")),
          bonusProperty(&snake::Bonuses::golden, tr("Golden fruit"),
                        tr("A bonus worth extra points.")),
+         //: A bonus that makes the snake shorter.
          bonusProperty(&snake::Bonuses::shrink, tr("Shrink"),
                        tr("A bonus that shortens the snake.")),
          bonusProperty(&snake::Bonuses::slowDown, tr("Slow-down"),

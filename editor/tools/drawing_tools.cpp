@@ -107,6 +107,7 @@ void MarkerTool::drag(Pointer pointer) {
 }
 
 QString MarkerTool::stepName() const {
+    //: What Undo takes back. %1 is a piece, such as "Portal".
     return DrawingTool::tr("Place %1").arg(swatch().name);
 }
 

@@ -67,6 +67,7 @@ public:
     void forgetLastCell() { last_.reset(); }
 
 private:
+    //: What Undo takes back: drawing.
     QString stepName() const override { return DrawingTool::tr("Draw"); }
     Drawing clicked(Pointer pointer) const override;
 

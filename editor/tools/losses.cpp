@@ -1,5 +1,7 @@
 #include "editor/tools/losses.h"
 
+#include "resources/files/words/prose.h"
+
 #include <QKeySequence>
 #include <QStringList>
 
@@ -69,23 +71,25 @@ QString Losses::list() const {
         parts << tr("%Ln fruit", nullptr, fruit);
     if (squares > 0)
         parts << tr("%Ln drawn square(s)", nullptr, squares);
-    return parts.join(", ");
+    return Prose::list(parts);
 }
 
 void EditNews::report(const Losses& removed, const Losses& leftOut, const QString& limit) {
     QStringList sentences;
     if (const QString list = removed.list(); !list.isEmpty())
+        //: %1 is a list such as "2 portals, 1 start".
         sentences << tr("Removed: %1.").arg(list);
     if (const QString list = leftOut.list(); !list.isEmpty())
         sentences << tr("No room for: %1.").arg(list);
     if (const int links = removed.links + leftOut.links; links > 0)
         sentences << tr("%Ln portal(s) lost the other end.", nullptr, links);
+    //: %1 is a key, such as Ctrl+Z.
     if (!sentences.isEmpty())
         sentences << tr("Undo (%1) takes this back.")
                          .arg(QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText));
     if (!limit.isEmpty())
         sentences << limit;
-    Q_EMIT changed(sentences.join(u' '));
+    Q_EMIT changed(Prose::paragraph(sentences));
 }
 
 } // namespace serpentine

@@ -42,6 +42,7 @@ void SelectTool::drag(Pointer pointer) {
 }
 
 void SelectTool::release() {
+    //: What Undo takes back: moving the selection.
     if (dragged_)
         commit(tr("Move"), *dragged_);
     else if (floating_) // A click inside a selection starts again, as one outside does.

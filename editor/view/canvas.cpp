@@ -4,6 +4,7 @@
 #include "editor/tools/toolbox.h"
 #include "editor/view/news_label.h"
 #include "editor/view/overlays.h"
+#include "resources/files/words/prose.h"
 #include "resources/speech/board_accessibility.h"
 #include "resources/theme/drawing.h"
 
@@ -100,8 +101,8 @@ QString Canvas::describeCell(Cell cell) const {
     const AnyBoard& board =
         step_ < 0 ? document_.shown()
                   : analyser_.report()->solution[static_cast<std::size_t>(step_)].board;
-    return QString::fromStdString(cellName(cell)) + ", " +
-           document_.kit().display.describeCell(board, cell);
+    return Prose::list({QString::fromStdString(cellName(cell)),
+                        document_.kit().display.describeCell(board, cell)});
 }
 
 void Canvas::paintEvent(QPaintEvent* event) {

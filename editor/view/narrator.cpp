@@ -18,7 +18,9 @@ Narrator::Narrator(Workbench& bench, Canvas& canvas)
 QString Narrator::toolInHand() const {
     QString piece = bench_.toolbox.swatch().name;
     switch (bench_.toolbox.kind()) {
-    case Toolbox::Kind::Fill: return tr("Fill with %1").arg(piece);
+    case Toolbox::Kind::Fill:
+        //: %1 is a piece, such as "Wall".
+        return tr("Fill with %1").arg(piece);
     case Toolbox::Kind::Rectangle: return tr("Rectangle of %1").arg(piece);
     case Toolbox::Kind::Erase: return tr("Eraser");
     case Toolbox::Kind::Select: return tr("Select");

@@ -1,7 +1,7 @@
 serpentine_library(resources_writing QT Core SOURCES drafts.cpp file_writing.cpp ini_file.cpp)
 
 serpentine_library(resources_region QT Core
-    SOURCES name_order.cpp time_words.cpp words/locales.cpp)
+    SOURCES name_order.cpp time_words.cpp words/locales.cpp words/prose.cpp)
 
 serpentine_library(resources_files QT Core
     SOURCES board_file.cpp file_access.cpp file_names.cpp file_types.cpp replay_file.cpp

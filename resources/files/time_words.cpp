@@ -29,14 +29,17 @@ QString TimeWords::moment(const QDateTime& when, const QDateTime& now) {
     const QString time =
         language.toString(local.time(), Locales::dates().timeFormat(QLocale::ShortFormat));
     const qint64 daysAgo = date.daysTo(today);
+    //: %1 is a time.
     if (daysAgo == 0)
         return tr("today, %1").arg(time);
     if (daysAgo == 1)
         return tr("yesterday, %1").arg(time);
+    //: A day, such as "Monday" or "3 May", and a time.
+    const auto at = [&time](const QString& day) { return tr("%1, %2").arg(day, time); };
     if (daysAgo > 1 && daysAgo < week)
-        return language.dayName(date.dayOfWeek()) + u", "_s + time;
+        return at(language.dayName(date.dayOfWeek()));
     const QString format = date.year() == today.year() ? dayAndMonthFormat() : wholeDateFormat();
-    return language.toString(date, format) + u", "_s + time;
+    return at(language.toString(date, format));
 }
 
 QString TimeWords::exact(const QDateTime& when) {
@@ -48,6 +51,14 @@ QString TimeWords::day(QDate date) {
     return Locales::language().toString(date, dayAndMonthFormat().replace(u"MMMM"_s, u"MMM"_s));
 }
 
+QString TimeWords::month(QDate date) {
+    const QLocale language = Locales::language();
+    // In a format, Qt gives the name as it would follow a day, which Polish and Russian bend.
+    const QString name = u'\'' + language.standaloneMonthName(date.month()) + u'\'';
+    //: A month and its year. M alone is the month's number.
+    return language.toString(date, tr("MMMM yyyy").replace(u"MMMM"_s, name));
+}
+
 QString TimeWords::shortDate(QDate date) {
     return Locales::language().toString(date, Locales::dates().dateFormat(QLocale::ShortFormat));
 }
@@ -57,7 +68,8 @@ QString TimeWords::wholeDate(QDate date) {
 }
 
 QString TimeWords::longDate(QDate date) {
-    return Locales::language().toString(date, u"dddd, "_s + wholeDateFormat());
+    //: A whole date with its weekday, which is dddd. %1 is the format of the date.
+    return Locales::language().toString(date, tr("dddd, %1").arg(wholeDateFormat()));
 }
 
 QString TimeWords::clock(qint64 milliseconds) {
@@ -70,6 +82,7 @@ QString TimeWords::clock(qint64 milliseconds) {
 
 QString TimeWords::dayAndMonthFormat() {
     //: A format of Qt's: d is the day, MMMM the month and yyyy the year. Words go in single quotes.
+    //: This one is for regions that put the day first, and the next for the others.
     return dayComesFirst() ? tr("d MMMM") : tr("MMMM d");
 }
 

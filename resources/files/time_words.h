@@ -18,6 +18,8 @@ public:
     static QString exact(const QDateTime& when);
     /// Such as "11 Mar", for an axis.
     static QString day(QDate date);
+    /// Such as "March 2027".
+    static QString month(QDate date);
     /// Such as "11.03.27".
     static QString shortDate(QDate date);
     /// Such as "11 March 2027".

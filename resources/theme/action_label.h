@@ -1,5 +1,7 @@
 #pragma once
 
+#include "resources/theme/mnemonic.h"
+
 #include <QAction>
 
 namespace serpentine {
@@ -7,7 +9,7 @@ namespace serpentine {
 /// An action's text without its mnemonic, for a button. Later versions of QAction::iconText() also
 /// drop the ellipsis, which shows that a dialog will open.
 inline QString labelOf(const QAction& action) {
-    return action.text().remove(u'&');
+    return shownWords(action.text());
 }
 
 } // namespace serpentine

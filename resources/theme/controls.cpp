@@ -3,6 +3,7 @@
 #include "resources/theme/cards.h"
 #include "resources/theme/desk_style.h"
 #include "resources/theme/lettering.h"
+#include "resources/theme/mnemonic.h"
 
 namespace serpentine {
 
@@ -13,12 +14,6 @@ constexpr int dialogFrame = 6;
 
 QFont fontFor(qreal height) {
     return heavyFont(0.33 * height);
-}
-
-QString shownOf(QString words) {
-    for (qsizetype at = 0; (at = words.indexOf(u'&', at)) >= 0; ++at)
-        words.remove(at, 1);
-    return words;
 }
 
 ButtonState stateIn(const QStyleOption& option) {
@@ -75,7 +70,7 @@ int heightFor(const QStyleOption& option) {
 }
 
 int widthOf(const QString& words, int height) {
-    return QFontMetrics(fontFor(height)).horizontalAdvance(shownOf(words));
+    return QFontMetrics(fontFor(height)).horizontalAdvance(shownWords(words));
 }
 
 int chevronWidth(int height) {
@@ -86,7 +81,7 @@ void paintPushButton(QPainter& painter, const QStyleOptionButton& option, bool l
     const bool drops = option.features.testFlag(QStyleOptionButton::HasMenu);
     const Tone& plain = drops ? tones::slate : tones::blue;
     const Tone& resting = leads ? tones::green : plain;
-    paintWorded(painter, option, shownOf(option.text),
+    paintWorded(painter, option, shownWords(option.text),
                 has(option, QStyle::State_On) ? tones::orange : resting, drops);
 }
 
@@ -100,12 +95,12 @@ void paintTab(QPainter& painter, const QStyleOptionTab& option) {
     const qreal radius = 0.26 * option.rect.height();
     if (has(option, QStyle::State_Selected)) {
         // High contrast marks only a green button.
-        return paintWorded(painter, option, shownOf(option.text),
+        return paintWorded(painter, option, shownWords(option.text),
                            theme.isHighContrast() ? tones::green : tones::orange, false, radius);
     }
     const QRectF hollow = QRectF(option.rect).adjusted(3, 4, -3, -4);
     paintHollow(painter, hollow, radius, theme);
-    drawLettering(painter, hollow.adjusted(4, 0, -4, 0), shownOf(option.text),
+    drawLettering(painter, hollow.adjusted(4, 0, -4, 0), shownWords(option.text),
                   {fontFor(option.rect.height()),
                    stateIn(option).hovered ? theme.text : theme.quiet, Qt::transparent});
 }
@@ -214,7 +209,7 @@ void paintRow(QPainter& painter, const QStyleOptionMenuItem& option) {
         strokeSign(painter, squareIn(row.adjusted(row.width() - side, 0, 0, 0), 0.4),
                    {{-0.2, -0.5}, {0.34, 0}, {-0.2, 0.5}}, colour, Qt::transparent);
     const QRectF room = row.adjusted(0.85 * side, -1, -0.3 * side, -1);
-    drawLettering(painter, room, shownOf(option.text.section(u'\t', 0, 0)),
+    drawLettering(painter, room, shownWords(option.text.section(u'\t', 0, 0)),
                   {fontFor(side), colour, Qt::transparent, Qt::AlignLeft});
     drawLettering(
         painter, room, option.text.section(u'\t', 1),

@@ -1,5 +1,8 @@
 #include "resources/theme/lettering.h"
 
+#include "resources/theme/faces.h"
+#include "resources/theme/typography.h"
+
 #include <QFontMetricsF>
 
 namespace serpentine {
@@ -17,8 +20,8 @@ constexpr qreal titleWeight = 0.055;
 constexpr qreal capitalHeight = 0.73;
 constexpr qreal leastShrunk = 0.6;
 
-QFont displayFont(const QString& family, QFont::Weight weight, qreal pixels) {
-    QFont font(family);
+QFont displayFont(const QStringList& families, QFont::Weight weight, qreal pixels) {
+    QFont font(faces::withFallback(families));
     font.setWeight(weight);
     font.setPixelSize(std::max(qRound(pixels), 1));
     // Hinted letters would not lie exactly within their outlines.
@@ -29,22 +32,19 @@ QFont displayFont(const QString& family, QFont::Weight weight, qreal pixels) {
 } // namespace
 
 QFont titleFont(qreal pixels) {
-    return displayFont(titleFamily, QFont::Bold, pixels);
+    return displayFont({titleFamily}, QFont::Bold, pixels);
 }
 
 QFont heavyFont(qreal pixels) {
-    return displayFont(textFamily, QFont::ExtraBold, pixels);
+    return displayFont({textFamily}, QFont::ExtraBold, pixels);
 }
 
 QFont textFont(qreal pixels) {
-
 #ifdef Q_OS_WIN
     // There each weight is a family of its own, and the short name leads to the heaviest.
-    QFont font = displayFont(textFamily, QFont::DemiBold, pixels);
-    font.setFamilies({"Manrope SemiBold", textFamily});
-    return font;
+    return displayFont({"Manrope SemiBold", textFamily}, QFont::DemiBold, pixels);
 #else
-    return displayFont(textFamily, QFont::DemiBold, pixels);
+    return displayFont({textFamily}, QFont::DemiBold, pixels);
 #endif
 }
 
@@ -74,9 +74,11 @@ void drawLettering(QPainter& painter, const QRectF& area, const QString& text,
     const QRectF room = area.adjusted(rim, 0, -rim, 0);
     QString line = text;
     if (const qreal fit = room.width() / QFontMetricsF(font).horizontalAdvance(text); fit < 1) {
-        font.setPixelSize(std::max(qFloor(font.pixelSize() * std::max(fit, leastShrunk)), 1));
+        const int shrunk = qFloor(font.pixelSize() * std::max(fit, leastShrunk));
+        font.setPixelSize(std::max(shrunk, std::min(font.pixelSize(), smallestLetters)));
         line = QFontMetricsF(font).elidedText(text, Qt::ElideRight, room.width() + 1);
     }
+    logFit(text, line, font);
     const qreal size = font.pixelSize();
     const qreal slack = room.width() - QFontMetricsF(font).horizontalAdvance(line);
     const qreal indent = lettering.side == Qt::AlignHCenter ? slack / 2

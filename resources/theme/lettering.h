@@ -28,7 +28,7 @@ struct Lettering {
 QList<QPainterPath> outlinesOf(const QPainterPath& letters, qreal width);
 
 /// Draws one line, with its capitals centred on the height of `area`. A line that is too wide
-/// shrinks by up to two fifths, and is then cut short.
+/// shrinks by up to two fifths while it stays readable, and is then cut short.
 void drawLettering(QPainter& painter, const QRectF& area, const QString& text,
                    const Lettering& lettering);
 

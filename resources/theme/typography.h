@@ -19,28 +19,18 @@ inline QFont sized(QFont font, qreal factor, bool bold = false) {
     return font;
 }
 
-/// The font, shrunk until the text fits.
-inline QFont fittedFont(QFont font, const QRectF& area, int flags, const QString& text) {
-    constexpr qreal smallestPoints = 5;
-    constexpr int smallestPixels = 8;
-    const auto fits = [&] {
-        const QSizeF needed = QFontMetricsF(font).boundingRect(area, flags, text).size();
-        return needed.width() <= area.width() && needed.height() <= area.height() + 1;
-    };
-    // A font has its size either in points or in pixels, and gives -1 for the other.
-    while (font.pointSizeF() > smallestPoints && !fits())
-        font.setPointSizeF(font.pointSizeF() * 0.94);
-    while (font.pixelSize() > smallestPixels && !fits())
-        font.setPixelSize(font.pixelSize() - 1);
-    return font;
-}
+/// Text never shrinks to an em of fewer pixels than this.
+inline constexpr int smallestLetters = 11;
 
-/// Draws text whole, in a font that fits.
-inline void drawFitted(QPainter& painter, const QRectF& area, int flags, const QString& text,
-                       const QFont& font, const QColor& colour) {
-    painter.setFont(fittedFont(font, area, flags, text));
-    painter.setPen(colour);
-    painter.drawText(area, flags, text);
-}
+/// The font, shrunk until the text fits or would no longer be readable.
+QFont fittedFont(QFont font, const QRectF& area, int flags, const QString& text);
+
+/// Draws text in a font that fits. What is too long even then is cut short.
+void drawFitted(QPainter& painter, const QRectF& area, int flags, const QString& text,
+                const QFont& font, const QColor& colour);
+
+/// Tells translators of a text that was cut short or is too small, if they ask for it with
+/// `QT_LOGGING_RULES=serpentine.text.debug=true`.
+void logFit(const QString& text, const QString& shown, const QFont& font);
 
 } // namespace serpentine

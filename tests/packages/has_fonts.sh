@@ -3,8 +3,17 @@
 set -euo pipefail
 trap 'echo "A font or its licence is missing: $BASH_COMMAND" >&2' ERR
 
-faces=$(fc-scan --format '%{postscriptname}\n' "$1" | sort | xargs)
-[[ $faces == 'Comfortaa-Bold Manrope-ExtraBold Manrope-SemiBold' ]]
+faces_in() {
+    fc-scan --format '%{postscriptname}\n' "$@" | sort | xargs
+}
+
+[[ $(faces_in "$1"/*.ttf) == 'Comfortaa-Bold Manrope-ExtraBold Manrope-SemiBold' ]]
+[[ $(faces_in "$1/Jpan") == MotoyaLMaru-W3-90ms-RKSJ-H ]]
+[[ $(faces_in "$1/Hans") == 'WenQuanYiMicroHei WenQuanYiMicroHeiMono' ]]
+for family in motoya-l-maruberi wqy-microhei; do
+    grep -q "^fonts-$family " "$2/README.txt"
+    grep -q 'Apache-2' "$2/fonts-$family.txt"
+done
 for family in comfortaa manrope; do
     grep -q "^fonts-$family " "$2/README.txt"
     grep -q 'OFL-1.1' "$2/fonts-$family.txt"

@@ -25,6 +25,8 @@ private Q_SLOTS:
             runProgram("desktop-file-validate", {shared("applications/serpentine.desktop")});
         QCOMPARE(run.out, "");
         QCOMPARE(run.status, 0);
+        QVERIFY(contentsOf(shared("applications/serpentine.desktop"))
+                    .contains("\nKeywords[es]=tres en línea;joyas;"));
         QVERIFY(contentsOf(shared("icons/hicolor/scalable/apps/serpentine.svg")).contains("<svg"));
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/test_window.h"
+#include "tests/support/text_audit.h"
 
 #include <QDialog>
 #include <QDir>
@@ -9,7 +10,7 @@
 namespace serpentine {
 
 /// The program's window, in the theme, size and language that the arguments ask for, and the ways
-/// to save a picture of it.
+/// to save a picture of it. It warns of text in a picture that cannot be read.
 class Camera {
 public:
     explicit Camera(const QStringList& arguments)
@@ -41,6 +42,9 @@ public:
         QCoreApplication::sendPostedEvents();
         app_.passUntil([this] { return !app_.find("veil"); });
         take(name);
+        audit_.look(app_.window);
+        for (const QString& fault : audit_.takeFaults())
+            qWarning("%s: %s", qPrintable(name), qUtf8Printable(fault));
     }
 
     void film(const QString& name, int frames) {
@@ -66,6 +70,7 @@ private:
     }
 
     TestWindow app_;
+    TextAudit audit_;
     QDir folder_;
     bool everyScreen_;
 };

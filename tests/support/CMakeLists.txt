@@ -8,5 +8,5 @@ serpentine_library(test_games QT Core SOURCES played_games.cpp LINKS app_data co
 serpentine_library(test_network SOURCES simulated_network.cpp simulated_party.cpp LINKS core_net)
 
 serpentine_library(test_window QT Widgets
-    SOURCES test_network.cpp test_window.cpp
+    SOURCES test_network.cpp test_window.cpp text_audit.cpp tour.cpp
     LINKS app_gems app_shell app_snake test_games test_network Qt6::Test)

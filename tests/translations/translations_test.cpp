@@ -1,3 +1,5 @@
+#include "app/settings/language.h"
+#include "resources/files/words/prose.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
 
@@ -78,28 +80,44 @@ bool hasBracketedPlural(const QString& text) {
     return text.contains("(s)", Qt::CaseInsensitive);
 }
 
+QStringList sourceFiles() {
+    QStringList paths;
+    for (const char* folder : {SOURCE_DIR "/app", SOURCE_DIR "/editor", SOURCE_DIR "/resources"})
+        for (QDirIterator files(folder, {"*.h", "*.cpp"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext();)
+            paths << files.next();
+    return paths;
+}
+
 /// The contexts that tr() asks for at run time: Q_OBJECT gives the class with its namespace, and
 /// Q_DECLARE_TR_FUNCTIONS gives its argument.
 QSet<QString> declaredContexts() {
     const QRegularExpression declaration(
         R"(class (\w+)[^;{]*\{\s*Q_OBJECT|Q_DECLARE_TR_FUNCTIONS\(([\w:]+)\))");
     QSet<QString> contexts;
-    for (const char* folder : {SOURCE_DIR "/app", SOURCE_DIR "/editor", SOURCE_DIR "/resources"}) {
-        QDirIterator files(folder, {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
-        while (files.hasNext()) {
-            const QString code = QString::fromUtf8(contentsOf(files.next()));
-            for (const auto& match : declaration.globalMatch(code))
-                contexts +=
-                    match.hasCaptured(1) ? "serpentine::" + match.captured(1) : match.captured(2);
-        }
+    for (const QString& path : sourceFiles()) {
+        const QString code = QString::fromUtf8(contentsOf(path));
+        for (const auto& match : declaration.globalMatch(code))
+            contexts +=
+                match.hasCaptured(1) ? "serpentine::" + match.captured(1) : match.captured(2);
     }
     return contexts;
 }
 
 void addLanguages() {
     QTest::addColumn<QString>("language");
-    for (const char* language : {"en", "es", "pt_BR"})
-        QTest::newRow(language) << language;
+    for (const QString& code : Language::codes())
+        QTest::newRow(qPrintable(code)) << code;
+}
+
+/// Qt keeps each language's rule to itself, but lupdate leaves room for as many forms as it has.
+qsizetype pluralFormsOf(const QString& language) {
+    const ScratchFolder folder;
+    const QString source = folder.add("a.cpp", R"(QObject::tr("%n gems", nullptr, 1);)");
+    const QString empty = folder.filePath("a.ts");
+    QProcess::execute(LUPDATE, {"-silent", "-target-language", language, source, "-ts", empty});
+    return messagesIn(empty).first().forms.size();
 }
 
 } // namespace
@@ -140,16 +158,75 @@ private Q_SLOTS:
 
     void everyTranslationIsWhole() {
         QFETCH(QString, language);
+        const qsizetype pluralForms = pluralFormsOf(language);
         for (const Message& message : catalogue(language)) {
             const QByteArray name = message.name().toUtf8();
             QVERIFY2(message.finished, name);
-            QVERIFY2(message.forms.size() == (message.plural ? 2 : 1), name);
+            QVERIFY2(message.forms.size() == (message.plural ? pluralForms : 1), name);
             for (const QString& form : message.forms) {
                 QVERIFY2(!form.trimmed().isEmpty(), name);
                 QVERIFY2(marksIn(form) == marksIn(message.source), name);
                 QVERIFY2(!hasBracketedPlural(form), name);
             }
         }
+    }
+
+    void eachFileIsALanguageWithItsOwnName() {
+        QStringList files;
+        QSet<QString> names;
+        for (const QString& code : Language::codes()) {
+            files << "serpentine_" + code + ".ts";
+            names << Language::nameOf(code);
+            QVERIFY2(Language::nameOf(code) != code, qPrintable(code));
+        }
+        QCOMPARE(files, QDir(SOURCE_DIR "/translations").entryList({"*.ts"}));
+        QCOMPARE(names.size(), files.size());
+        QCOMPARE(Language::nameOf("ru"), "Русский");
+    }
+
+    void aReaderGetsTheClosestLanguage_data() {
+        QTest::addColumn<QString>("wanted");
+        QTest::addColumn<QString>("code");
+        for (const auto& [wanted, code] : {std::pair("de-AT de", "de"),
+                                           {"pt-PT", "pt_BR"},
+                                           {"es_MX", "es"},
+                                           {"zh", "zh_CN"},
+                                           {"zh-SG", "zh_CN"},
+                                           {"zh_TW", "en"},
+                                           {"zh-Hant-HK zh-HK zh-Hant zh ja", "ja"},
+                                           {"zh-TW zh-CN", "zh_CN"},
+                                           {"nl-BE nl fr-BE", "fr"},
+                                           {"en-GB de", "en"},
+                                           {"C", "en"},
+                                           {"nonsense", "en"}})
+            QTest::newRow(wanted) << wanted << code;
+    }
+
+    void aReaderGetsTheClosestLanguage() {
+        QFETCH(QString, wanted);
+        QTEST(Language::closestTo(wanted.split(u' ')), "code");
+    }
+
+    void textsAreJoinedAsTheLanguageDoes() {
+        Language language;
+        language.use("ja");
+        QCOMPARE(Prose::paragraph({"あ", "", "い！", "う"}), "あ。い！う");
+        QCOMPARE(Prose::list({"あ", "い"}), "あ、い");
+        language.use("fr");
+        QCOMPARE(Prose::labelled("a", "b"), "a\u00a0: b");
+        language.use("en");
+        QCOMPARE(Prose::paragraph({"", "Won", "Well done!", "100%1", "%2"}),
+                 "Won. Well done! 100%1. %2");
+    }
+
+    void noSentenceIsGluedToAnother() {
+        // A space or a mark between a translated text and its neighbour belongs to the language.
+        const QString mark = "u?('[ .]'|\"[.,:] +\")";
+        const QRegularExpression glue(mark + " *\\+\\s*\\(?(\\w+::)?tr\\(|\\btr\\([^)]*\\) *\\+ *" +
+                                      mark);
+        QVERIFY(QStringLiteral("tr(speed) + ' ' + value").contains(glue));
+        for (const QString& path : sourceFiles())
+            QVERIFY2(!QString::fromUtf8(contentsOf(path)).contains(glue), qPrintable(path));
     }
 
     void whatCountsIsAPluralMessage() {
@@ -161,7 +238,7 @@ private Q_SLOTS:
     }
 
     void everyContextIsOneThatTheProgramsAskFor() {
-        const QSet<QString> declared = declaredContexts() << "Boards";
+        const QSet<QString> declared = declaredContexts() << "Boards" << "Desktop";
         for (const Message& message : std::as_const(inSources_))
             QVERIFY2(declared.contains(message.context), qPrintable(message.name()));
     }

@@ -6,6 +6,7 @@
 #include "core/session/games.h"
 #include "core/session/replay_text.h"
 #include "core/session/session.h"
+#include "resources/files/words/prose.h"
 
 using namespace std::chrono_literals;
 
@@ -71,7 +72,7 @@ Status runJoin(const Invocation& call) {
     QString trouble = Cli::tr("Stopped before a match began.");
     if (guest.trouble()) {
         const TroubleWords words = TroubleWords::of(guest, invite);
-        trouble = words.headline + ". " + words.advice;
+        trouble = Prose::paragraph({words.headline, words.advice});
     }
     if (!match)
         throw Failure{trouble};
@@ -85,6 +86,7 @@ Status runJoin(const Invocation& call) {
                  {"late_turns", match->lateTurns()},
                  {"stalls", match->stalls()},
                  {"mended", guest.differences()}},
+                //: How often the bot steered or moved, and how often that came too late.
                 {Cli::tr("Turns: %1. Late: %2.")
                      .arg(countText(match->turns()), countText(match->lateTurns()))});
     if (!isSaved)

@@ -45,7 +45,7 @@ StoreResult<BackedUp> write(Store& store, const QString& path,
     return attempt([&] {
         const UserFolders folders = home.value_or(store.folders());
         if (isSameFile(path, folders.store()))
-            throw cannotWrite(path, Store::tr("It is the score history itself"));
+            throw cannotWrite(path, Store::tr("It is the score history itself."));
         BackedUp done;
         QList<PackedFile> files = packBoards(folders, done.leftOut);
         done.boards = static_cast<int>(files.size());

@@ -3,17 +3,13 @@
 #include "app/data/players/badge_goals.h"
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/player_queries.h"
-#include "resources/files/words/locales.h"
+#include "resources/files/words/prose.h"
 
 namespace serpentine {
 namespace {
 
 /// More players than this are counted.
 constexpr qsizetype mostNamed = 4;
-
-QString asOneList(const QStringList& parts) {
-    return Locales::language().createSeparatedList(parts);
-}
 
 /// Leaves out whatever there is none of.
 QStringList countsOf(const Belongings& owned) {
@@ -41,12 +37,15 @@ Belongings totalOf(const QList<Belongings>& all) {
 }
 
 QString returnOf(const Belongings& gain) {
-    const QString things = asOneList(countsOf(gain));
+    const QString things = Prose::listWithAnd(countsOf(gain));
     const QString& name = gain.player.name;
+    //: %1 is a player who had been removed.
     if (gain.isNewcomer)
         return things.isEmpty() ? Belongings::tr("%1 is back.").arg(name)
+                                //: %1 is a player, and %2 a list such as "3 games and 5 stars".
                                 : Belongings::tr("%1 is back, with %2.").arg(name, things);
     return things.isEmpty() ? Belongings::tr("%1 got back some progress.").arg(name)
+                            //: %1 is a player, and %2 a list such as "3 games and 5 stars".
                             : Belongings::tr("%1 got back %2.").arg(name, things);
 }
 
@@ -90,9 +89,10 @@ QStringList Belongings::tellReturn(const QList<Belongings>& gains, qint64 games)
         std::ranges::transform(gains, std::back_inserter(sentences), returnOf);
     } else {
         const auto players = static_cast<int>(gains.size());
-        const QString things = asOneList(countsOf(total));
+        const QString things = Prose::listWithAnd(countsOf(total));
         sentences << (things.isEmpty()
                           ? tr("%Ln player(s) came back.", nullptr, players)
+                          //: %1 is a list such as "3 games and 5 stars".
                           : tr("%Ln player(s) got back %1.", nullptr, players).arg(things));
     }
     if (games > total.games)
@@ -107,16 +107,19 @@ QString Belongings::tellBackup(const QList<Belongings>& all, qint64 games, int b
     QStringList things = countsOf(total);
     if (boards > 0)
         things << tr("%Ln file(s) from My Boards", nullptr, boards);
+    //: The last item in the list of what a backup holds.
     things << tr("the settings");
+    //: %1 is a list such as "3 games and the settings".
     if (all.isEmpty())
-        return tr("The backup holds %1.").arg(asOneList(things));
+        return tr("The backup holds %1.").arg(Prose::listWithAnd(things));
     QStringList names;
     for (const Belongings& owned : all)
         names << owned.player.name;
     const QString owners = names.size() > mostNamed
                                ? tr("%Ln player(s)", nullptr, static_cast<int>(names.size()))
-                               : asOneList(names);
-    return tr("The backup for %1 holds %2.").arg(owners, asOneList(things));
+                               : Prose::listWithAnd(names);
+    //: %1 is names or "5 players", and %2 a list such as "3 games and the settings".
+    return tr("The backup for %1 holds %2.").arg(owners, Prose::listWithAnd(things));
 }
 
 } // namespace serpentine

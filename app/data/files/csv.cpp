@@ -62,7 +62,7 @@ StoreResult<qint64> writeWith(decltype(writeFile) open, const Store& store, cons
                               const GameFilter& filter, QChar separator) {
     return attempt([&] {
         if (isSameFile(path, store.folders().store()))
-            throw cannotWrite(path, Store::tr("It is the score history itself"));
+            throw cannotWrite(path, Store::tr("It is the score history itself."));
         qint64 games = 0;
         GameWordsCache words;
         throwIfFailed(path, open(path, [&](const Sink& put) {

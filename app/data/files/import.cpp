@@ -6,6 +6,7 @@
 #include "app/data/sql/old_games.h"
 #include "app/data/sql/player_queries.h"
 #include "app/data/sql/proven_stars.h"
+#include "resources/files/words/prose.h"
 
 using namespace Qt::StringLiterals;
 
@@ -197,14 +198,14 @@ QString Restored::inWords() const {
     if (settings)
         sentences << Belongings::tr("The settings are back.");
     return sentences.isEmpty() ? Belongings::tr("All of that is here already.")
-                               : sentences.join(u' ');
+                               : Prose::paragraph(sentences);
 }
 
 QString Restored::lossInWords() const {
     if (!lost)
-        return Store::tr("Others may be lost.");
-    return *lost > 0 ? Store::tr("%Ln could not.", nullptr, static_cast<int>(*lost))
-                     : Store::tr("None is lost.");
+        return Store::tr("Other games may be lost.");
+    return *lost > 0 ? Store::tr("%Ln game(s) could not be read.", nullptr, static_cast<int>(*lost))
+                     : Store::tr("No game is lost.");
 }
 
 QHash<QString, QString> importPlayers(Database& database, const PlayerData& arrivals, Source source,
@@ -252,10 +253,11 @@ Restored importArchive(Store& store, Archive& archive, Source source,
         if (salvage.found == 0 && arrivals.players.isEmpty())
             throw archive.database().failure(StoreError::Kind::Damaged);
         restored.lost = salvage.lost;
-        restored.damage << Store::tr("%1 is damaged. %Ln game(s) in it could be read.", nullptr,
-                                     static_cast<int>(salvage.found))
-                                   .arg(QDir::toNativeSeparators(archive.database().path())) +
-                               u' ' + restored.lossInWords();
+        restored.damage << Prose::paragraph(
+            {Store::tr("%1 is damaged. %Ln game(s) in it could be read.", nullptr,
+                       static_cast<int>(salvage.found))
+                 .arg(QDir::toNativeSeparators(archive.database().path())),
+             restored.lossInWords()});
         if (archive.hasLostProgress())
             restoreProvenStars(database, games.firstNumber());
     };

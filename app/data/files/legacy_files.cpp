@@ -205,6 +205,7 @@ bool LegacyFiles::moveAway(const UserFolders& folders) {
 
 Player LegacyFiles::standIn(const UserFolders& folders) {
     Player player = Player::fromValues(choicesIn(IniFile(folders.settingsFile)));
+    //: The name of the first player, until they choose one.
     player.name = Store::tr("Player");
     return player;
 }

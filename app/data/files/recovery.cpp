@@ -4,6 +4,7 @@
 #include "app/data/files/import.h"
 #include "app/data/sql/proven_stars.h"
 #include "app/data/sql/schema.h"
+#include "resources/files/words/prose.h"
 
 #include <QLockFile>
 
@@ -137,7 +138,8 @@ StoreResult<std::optional<Report>> finish(Store& store) {
         if (words.isEmpty())
             return std::nullopt;
         const BackupFolder backups(store.folders());
-        return Report{words.join(u' '), lost ? backups.ofEarlierStores().value(0) : QString()};
+        return Report{Prose::paragraph(words),
+                      lost ? backups.ofEarlierStores().value(0) : QString()};
     });
 }
 

@@ -6,6 +6,7 @@
 #include "app/data/sql/player_queries.h"
 #include "app/data/sql/rivals.h"
 #include "app/data/store.h"
+#include "resources/files/words/prose.h"
 
 using namespace Qt::StringLiterals;
 
@@ -76,9 +77,10 @@ StoreResult<Changes> read(const UserFolders& folders) {
     const QString kept = BackupFolder(folders).keepDamaged(
         pathIn(folders),
         QDateTime::currentDateTime().toString(u"'waiting-'yyyyMMdd-HHmmss'.sqlite'"));
-    return StoreError{.message =
-                          whole.error().message + u' ' +
-                          Store::tr("It has been kept as %1.").arg(QDir::toNativeSeparators(kept))};
+    return StoreError{
+        .message = Prose::paragraph(
+            {whole.error().message,
+             Store::tr("It has been kept as %1.").arg(QDir::toNativeSeparators(kept))})};
 }
 
 void remove(const UserFolders& folders) {

@@ -4,7 +4,7 @@
 #include "app/data/players/starred_boards.h"
 #include "core/session/games.h"
 #include "resources/files/shipped_places.h"
-#include "resources/files/words/locales.h"
+#include "resources/files/words/prose.h"
 #include "resources/files/words/table_words.h"
 
 #include <QLocale>
@@ -46,6 +46,7 @@ TableName GameWords::nameOf(const ScoreTable& table, const QString& boardTitle) 
         name.details.removeAll(QString());
         return name;
     }
+    //: %1 is a date.
     if (!words.day.isEmpty())
         name.title = tr("Daily of %1").arg(words.day);
     if (ranking->terms.contains(ranked_by::board))
@@ -68,26 +69,39 @@ QString GameWords::kindOfBots(const ScoreTable& table) {
 QString GameWords::opponentsIn(const GameRecord& game) {
     QStringList names = game.opponents;
     if (const auto guests = static_cast<int>(names.removeAll(QString())); guests > 0)
+        //: An opponent without a name, as in "Won against a guest".
         names << (guests == 1 ? tr("a guest") : tr("%n guest(s)", nullptr, guests));
     if (const QString bots = botsOf(game.table); !bots.isEmpty())
         names << bots;
-    return Locales::language().createSeparatedList(names);
+    return Prose::listWithAnd(names);
 }
 
 QString GameWords::outcomeOf(const GameRecord& game) {
     const QString others = opponentsIn(game);
     // Only a match with other computers is stored without having been finished.
     if (game.outcome == GameOutcome::Played)
+        //: %1 is a list such as "Ana and 2 careful bots".
         return game.visitors.isEmpty() ? QString() : tr("Not finished, against %1").arg(others);
     if (game.outcome == GameOutcome::Won)
-        return others.isEmpty() ? tr("Won") : tr("Won against %1").arg(others);
+        return others.isEmpty()
+                   ? tr("Won")
+
+                   //: The result of a game. %1 is a list such as "Ana and 2 careful bots".
+                   : tr("Won against %1").arg(others);
     if (game.outcome == GameOutcome::Drawn)
-        return others.isEmpty() ? tr("A draw") : tr("A draw against %1").arg(others);
+        return others.isEmpty() ? tr("A draw")
+                                //: %1 is a list such as "Ana and 2 careful bots".
+                                : tr("A draw against %1").arg(others);
+    //: The result of a game.
     if (others.isEmpty())
         return tr("Lost");
     // Of several opponents, only one has won.
     const bool isOne = game.opponents.size() + ReadTable(game.table).words.botCount == 1;
-    return (isOne ? tr("Lost to %1") : tr("Lost against %1")).arg(others);
+    //: %1 is the one opponent.
+    return (isOne ? tr("Lost to %1")
+                  //: %1 is a list of several opponents.
+                  : tr("Lost against %1"))
+        .arg(others);
 }
 
 QString GameWords::keyOf(GameOutcome outcome) {
@@ -122,6 +136,7 @@ void GameWords::addBoard(TableName& name, const Ranking& ranking, const TableWor
         name.title = words.boardName.arg(QLocale().toString(place->index + 1));
         name.titleSaysMode = words.boardNameSaysMode;
         name.details << TableWords::boardCalled(place->title);
+        //: Said of the scores on an earlier version of a board.
         if (place->isEarlier && rulesAgeOf(ranking) == RulesAge::Current)
             name.details << tr("Before it was changed");
     } else if (words.isMatch) {

@@ -40,10 +40,10 @@ std::optional<QString> causeOfFailedWrite(const QSqlError& error) {
 #ifdef Q_OS_UNIX
     if (rlimit limit{};
         code == Write && getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
-        return Database::tr("it would pass the limit on the size of a file");
+        return Database::tr("It would pass the limit on the size of a file.");
 #endif
     if (code == Write || code == Sync)
-        return Database::tr("the disk refused it, and may be full");
+        return Database::tr("The disk refused it, and may be full.");
     return std::nullopt;
 }
 
@@ -242,7 +242,8 @@ QString jsonText(const QVariant& value) {
 
 StoreError cannotWrite(const QString& path, const QString& cause) {
     return {Kind::Other,
-            Database::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause)};
+            //: %1 is a file, and %2 a sentence with the cause.
+            Database::tr("%1 cannot be written. %2").arg(QDir::toNativeSeparators(path), cause)};
 }
 
 } // namespace serpentine

@@ -69,6 +69,7 @@ GameHeading Catalogue::headingOf(const Session& session) const {
     const QString& game = gameOf(session.setup()).title;
     if (mode.id == boardMode)
         return {TableWords::boardCalled(QString::fromStdString(session.boardTitle())),
+                //: %1 is the author of a board.
                 dedication.author.isEmpty() ? game : tr("By %1").arg(dedication.author), scenery};
     QString title = place ? mode.boardName.arg(localNumber(*place + 1)) : mode.title;
     QStringList parts{translatedBoardText(session.boardTitle())};

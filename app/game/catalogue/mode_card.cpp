@@ -1,6 +1,7 @@
 #include "app/game/catalogue/mode_card.h"
 
 #include "resources/art/shine.h"
+#include "resources/files/words/prose.h"
 #include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/typography.h"
@@ -18,8 +19,7 @@ ModeCard::ModeCard(const ModeInfo& mode)
 
 void ModeCard::setFigure(const Figure& figure) {
     figure_ = figure;
-    setAccessibleDescription(figure.spoken.isEmpty() ? description_
-                                                     : figure.spoken + ". " + description_);
+    setAccessibleDescription(Prose::paragraph({figure.spoken, description_}));
     update();
 }
 

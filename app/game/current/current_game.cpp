@@ -75,6 +75,7 @@ void CurrentGame::amend(Status& status) const {
     if (ghost_)
         status.readouts << ghost_->readouts();
     if (!isRanked() || !fairPlay_->assistance()) {
+        //: The best score so far.
         if (record_ && !ghost_)
             status.readouts << Readout{.label = tr("Record"), .value = localNumber(*record_)};
         return;

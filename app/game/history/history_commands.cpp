@@ -6,6 +6,7 @@
 #include "app/game/history/reset_dialog.h"
 #include "resources/dialogs/file_dialogs.h"
 #include "resources/dialogs/message_box.h"
+#include "resources/files/words/prose.h"
 
 #include <QCheckBox>
 #include <QStandardPaths>
@@ -178,8 +179,7 @@ void HistoryCommands::run(const Job& job, bool changes) {
                           report ? report->warnings : QStringList{report.error().message};
                       const QString words = report ? report->words() : QString();
                       if (!commands) {
-                          Q_EMIT keeper.notice(
-                              (QStringList{words} + warnings).join(u' ').trimmed());
+                          Q_EMIT keeper.notice(Prose::paragraph(QStringList{words} + warnings));
                           return;
                       }
                       commands->busy_ = false;

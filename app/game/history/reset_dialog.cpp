@@ -4,6 +4,7 @@
 #include "app/game/progress/looks.h"
 #include "app/ui/picture_box.h"
 #include "resources/dialogs/steady_label.h"
+#include "resources/files/words/prose.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -39,6 +40,7 @@ ResetDialog::ResetDialog(const Roster& roster, const std::optional<QString>& pla
       forGood_(new QCheckBox(tr("Delete for &good"))), goes_(new SteadyLabel(termsSize)),
       stays_(new SteadyLabel(termsSize)), undo_(new SteadyLabel({24, 1})) {
     setWindowTitle(tr("Reset"));
+    //: The label of a list of players.
     who_->setAccessibleName(tr("Games of"));
     who_->addItem(tr("Everyone"));
     for (const Player& known : roster.players()) {
@@ -66,7 +68,10 @@ ResetDialog::ResetDialog(const Roster& roster, const std::optional<QString>& pla
     column->setSpacing(6);
     for (const QWidgetList& pair :
          {QWidgetList{faces, who_},
-          QWidgetList{headedCard(tr("Goes"), goes_), headedCard(tr("Stays"), stays_)},
+          //: "Goes" heads what will be deleted, and "Stays" what will be kept.
+          QWidgetList{headedCard(tr("Goes"), goes_), headedCard(
+
+                                                         tr("Stays"), stays_)},
           QWidgetList{progress_, forGood_}}) {
         auto* row = new QHBoxLayout;
         row->setSpacing(10);
@@ -148,8 +153,9 @@ void ResetDialog::review() {
     goes_->setText(goes.join(u'\n'));
     stays_->setText(stays.join(u'\n'));
     undo_->setText(deletions::inWords(finality()));
-    setAccessibleDescription(tr("Goes") + ": " + goes.join(u' ') + ' ' + tr("Stays") + ": " +
-                             stays.join(u' ') + ' ' + undo_->text());
+    setAccessibleDescription(
+        Prose::paragraph({Prose::labelled(tr("Goes"), Prose::paragraph(goes)),
+                          Prose::labelled(tr("Stays"), Prose::paragraph(stays)), undo_->text()}));
     reset_->setEnabled(takesAnything);
 }
 

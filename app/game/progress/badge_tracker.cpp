@@ -19,6 +19,7 @@ QList<BadgeTracker::Shelf> BadgeTracker::shelves() const {
                tr("Either game"),
                {{BadgeChecker::parBadge, tr("Score Beater"),
                  tr("Top the score to beat, or win silver, in five Dailies"), paintPennant},
+                //: A badge, for someone who comes every day.
                 {BadgeChecker::weekBadge, tr("Regular"),
                  tr("Keep a streak of Dailies for seven days"), paintFlame},
                 {BadgeChecker::monthBadge, tr("Super Fan"),

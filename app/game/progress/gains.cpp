@@ -6,6 +6,7 @@
 #include "resources/art/emblems.h"
 #include "resources/art/gems/booster_art.h"
 #include "resources/files/words/gems_words.h"
+#include "resources/files/words/prose.h"
 
 namespace serpentine {
 namespace {
@@ -31,8 +32,10 @@ QList<News> Gains::news(const QList<Badge>& badges, bool isLost) const {
     QList<News> news;
     if (assistance && hasRecords && !isLost)
         news.append(
-            {reasonFor(*assistance) + ' ' +
-                 (missedThirdStar ? tr("That costs the third star.") : tr("So it sets no record.")),
+            {Prose::paragraph({reasonFor(*assistance),
+                               missedThirdStar ? tr("That costs the third star.")
+                                               //: It follows a sentence such as "You used a hint."
+                                               : tr("So it sets no record.")}),
              paintLamp, false});
     if (const auto line = onScore())
         news << *line;
@@ -59,13 +62,16 @@ QList<News> Gains::news(const QList<Badge>& badges, bool isLost) const {
 }
 
 std::optional<News> Gains::onScore() const {
+    //: %1 is how many points better it is.
     if (isRecord())
         return News{tr("A new record, by %1!").arg(localNumber(score - *record)), paintTrophy};
     // A first win on a board shows its stars instead of a line about the score.
     if (!competes || stars > 0)
         return std::nullopt;
+    //: %1 is how many points better it is.
     if (ownBest && score > *ownBest)
         return News{tr("Your best yet, by %1").arg(localNumber(score - *ownBest)), paintTrophy};
+    //: %1 is a number of points.
     if (record && score < *record)
         return News{tr("%1 short of the record").arg(localNumber(*record - score)), paintPennant,
                     false};
@@ -94,7 +100,7 @@ std::optional<News> Gains::onRewards() const {
     return News{names.size() > mostRewardsNamed
                     ? tr("New rewards: %1 and %n more", nullptr, static_cast<int>(names.size() - 1))
                           .arg(names.first())
-                    : tr("New rewards: %1").arg(names.join(u", ")),
+                    : tr("New rewards: %1").arg(Prose::list(names)),
                 each.first().icon};
 }
 
@@ -108,6 +114,7 @@ std::optional<News> Gains::nextGoal(const QList<Badge>& badges) const {
     const auto nearest = std::ranges::max_element(badges, {}, nearness);
     if (nearest == badges.end() || nearness(*nearest) == 0)
         return std::nullopt;
+    //: %1 is the task, of which %2 of %3 are done.
     return News{tr("For a badge: %1 (%2 of %3)")
                     .arg(nearest->description, localNumber(nearest->progressOf(after)),
                          localNumber(nearest->goal())),

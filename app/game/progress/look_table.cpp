@@ -9,12 +9,15 @@ namespace serpentine {
 namespace {
 
 constexpr auto kindTable = std::to_array<Look::Kind>({
+    //: Pictures that stand for a player.
     {"looks/face", QT_TRANSLATE_NOOP("Look", "Faces"), QT_TRANSLATE_NOOP("Look", "Next face: %1"),
      QT_TRANSLATE_NOOP("Look", "New face: %1")},
     {"looks/gems", QT_TRANSLATE_NOOP("Look", "Gem Sets"),
      QT_TRANSLATE_NOOP("Look", "Next gem set: %1"), QT_TRANSLATE_NOOP("Look", "New gem set: %1")},
+    //: Borders around the board.
     {"looks/frame", QT_TRANSLATE_NOOP("Look", "Frames"),
      QT_TRANSLATE_NOOP("Look", "Next frame: %1"), QT_TRANSLATE_NOOP("Look", "New frame: %1")},
+    //: Backgrounds.
     {"looks/place", QT_TRANSLATE_NOOP("Look", "Places"),
      QT_TRANSLATE_NOOP("Look", "Next place: %1"), QT_TRANSLATE_NOOP("Look", "New place: %1")},
     {"looks/snake", QT_TRANSLATE_NOOP("Look", "Snakes"),
@@ -50,6 +53,7 @@ constexpr auto lookTable = [] {
         {"fruit", QT_TRANSLATE_NOOP("Look", "Fruit"), GemSet::Fruit, {Stars, 65}},
         {"sea", QT_TRANSLATE_NOOP("Look", "Seaside"), GemSet::Sea, {Stars, 200}},
 
+        //: A frame.
         {"gold", QT_TRANSLATE_NOOP("Look", "Gold"), BoardFrame::Gold, {}},
         {"wood", QT_TRANSLATE_NOOP("Look", "Wood"), BoardFrame::Wood, {Stars, 12}},
         {"ice", QT_TRANSLATE_NOOP("Look", "Ice"), BoardFrame::Ice, {Chapters, 2}},
@@ -67,6 +71,7 @@ constexpr auto lookTable = [] {
         place(Works, {Chapters, 7}),
         place(Cavern, {Chapters, 8}),
 
+        //: This and the next ones are the patterns of snakes.
         {"grass", QT_TRANSLATE_NOOP("Look", "Grass"), SnakeSkin::Grass, {}},
         {"ocean", QT_TRANSLATE_NOOP("Look", "Ocean"), SnakeSkin::Ocean, {}},
         {"cow", QT_TRANSLATE_NOOP("Look", "Cow"), SnakeSkin::Cow, {}},
@@ -84,6 +89,7 @@ constexpr auto lookTable = [] {
         {"pear", QT_TRANSLATE_NOOP("Look", "Pear"), Fruit::Pear, {}},
         {"watermelon", QT_TRANSLATE_NOOP("Look", "Watermelon"), Fruit::Watermelon, {Badges, 1}},
         {"cherries", QT_TRANSLATE_NOOP("Look", "Cherries"), Fruit::Cherries, {Stars, 14}},
+        //: The fruit.
         {"orange", QT_TRANSLATE_NOOP("Look", "Orange"), Fruit::Orange, {Badges, 5}},
         {"peach", QT_TRANSLATE_NOOP("Look", "Peach"), Fruit::Peach, {Stars, 38}},
         {"kiwi", QT_TRANSLATE_NOOP("Look", "Kiwi"), Fruit::Kiwi, {Stars, 78}},

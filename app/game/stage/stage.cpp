@@ -206,6 +206,7 @@ void Stage::finish(const Intent& intent) {
         act(endAction);
     else
         Q_EMIT confirmationNeeded(tr("Finish this game? It cannot be continued afterwards."),
+                                  //: A button that ends the game now.
                                   tr("Finish"), intent);
 }
 

@@ -8,6 +8,7 @@
 #include "resources/art/confetti.h"
 #include "resources/art/mascot.h"
 #include "resources/art/shine.h"
+#include "resources/files/words/prose.h"
 #include "resources/speech/announce.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/typography.h"
@@ -79,11 +80,11 @@ void Celebration::begin(SoundPlayer& sound, GameLoop* loop) {
             time_ = time;
             update();
         });
-    const QString words = ribbon_->text() + ' ' + stars_->accessibleName() + ". " +
-                          sentence_->text() + ' ' + signature_->text();
+    const QString words = Prose::paragraph(
+        {ribbon_->text(), stars_->accessibleName(), sentence_->text(), signature_->text()});
     // Queued, because the page is not yet in its window.
     QMetaObject::invokeMethod(
-        this, [this, words] { announce(*this, words.trimmed()); }, Qt::QueuedConnection);
+        this, [this, words] { announce(*this, words); }, Qt::QueuedConnection);
 }
 
 QRect Celebration::placed(const QRectF& area) const {

@@ -4,6 +4,7 @@
 #include "resources/art/shine.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/tones.h"
+#include "resources/theme/typography.h"
 
 #include <QEasingCurve>
 #include <QEvent>
@@ -62,9 +63,11 @@ void FlightLayer::praise(const QString& words, int rank, const QRectF& area, boo
     if (picture.isNull())
         picture = rasterised(
             area.size(), devicePixelRatio(), [&](QPainter& painter, const QRectF& whole) {
+                const QRectF line(0, 0, 0.9 * whole.width(), 2 * whole.height());
                 drawLettering(
                     painter, whole, words,
-                    {titleFont((0.5 + 0.03 * rank) * whole.height()),
+                    {fittedFont(titleFont((0.5 + 0.03 * rank) * whole.height()), line,
+                                Qt::TextSingleLine, words),
                      theme.isHighContrast() ? theme.text : blended(tone.light, tone.body, 0.4),
                      theme.isHighContrast() ? theme.window : blended(tone.shade, ink, 0.5)});
             });

@@ -16,6 +16,7 @@
 #include "app/ui/command_button.h"
 #include "app/ui/retire.h"
 #include "resources/art/ambience/level_scenery.h"
+#include "resources/files/words/prose.h"
 #include "resources/speech/announce.h"
 #include "resources/theme/typography.h"
 
@@ -151,7 +152,7 @@ void GamePage::showCard(const CardText& text, const CardControls& controls) {
     setFocusProxy(card_);
     setFocus();
     ResultView* result = &card_->result();
-    announce(*this, (result->accessibleName() + ". " + result->accessibleDescription()).trimmed());
+    announce(*this, Prose::paragraph({result->accessibleName(), result->accessibleDescription()}));
     if (!text.isFresh)
         return;
     connect(result, &ResultView::counted, this, &GamePage::counted);
@@ -232,7 +233,7 @@ void GamePage::followWords(const Status& status) {
             dismissal_ = new CommandButton(dismissal(), dismiss, this);
             // A lesson that comes back after some advice must not drown that.
             if (std::exchange(spokenLesson_, words.text) != words.text)
-                announce(*this, words.title + ". " + words.text);
+                announce(*this, Prose::paragraph({words.title, words.text}));
         }
         arrange();
     }
@@ -258,7 +259,7 @@ void GamePage::press(PadPress press) {
 }
 
 void GamePage::speakPanel() {
-    announce(*this, panel_->accessibleName() + ". " + panel_->accessibleDescription());
+    announce(*this, Prose::paragraph({panel_->accessibleName(), panel_->accessibleDescription()}));
 }
 
 void GamePage::mousePressEvent(QMouseEvent* /*event*/) {
@@ -327,9 +328,8 @@ void GamePage::arrange() {
                             footer_ ? footer_->sizeHint().height() : 0);
     view_->setGeometry(layout.board);
     panel_->setGeometry(layout.panel);
-    constexpr qsizetype longNote = 100;
     const bool saysMuch =
-        !showsArrows() && (dismissal_ || (bubble_ && bubble_->words().text.size() > longNote));
+        !showsArrows() && (dismissal_ || (bubble_ && !bubble_->wordsFitIn(layout.note.size())));
     // The arrows take the mascot's place. A game that has them ends its lessons by itself.
     arrows_->setGeometry(layout.arrows);
     arrows_->setVisible(showsArrows());

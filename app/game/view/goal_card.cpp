@@ -4,6 +4,7 @@
 #include "app/game/view/readout_art.h"
 #include "app/ui/retire.h"
 #include "resources/art/shine.h"
+#include "resources/files/words/prose.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/surfaces.h"
 #include "resources/theme/typography.h"
@@ -43,7 +44,7 @@ GoalCard::GoalCard(Status status, GameLoop& loop, bool still, QWidget* parent)
     words.removeAll(QString());
     for (const Readout& goal : status_.shownAs(Readout::Look::Goal))
         words << goal.label + ' ' + goal.value;
-    setAccessibleName(words.join(u", "));
+    setAccessibleName(Prose::list(words));
     show();
     new Tween(loop, *this, leavesAt_ + goalCardFlies, [this](qreal time) {
         time_ = time;
@@ -116,7 +117,10 @@ void GoalCard::paintCard(QPainter& painter, const QRectF& area) const {
     const qreal unit = area.width() / goalCardWidth;
     paintPanel(painter, area.adjusted(0, 34 * unit, 0, 0), 9 * unit, backings::cream, theme);
     paintRibbon(painter, {90 * unit, 0, 300 * unit, 74 * unit},
-                status_.greeting.isEmpty() ? tr("Goal") : tr("For You"), tones::red, theme);
+                status_.greeting.isEmpty() ? tr("Goal")
+                                           //: The heading of a greeting.
+                                           : tr("For You"),
+                tones::red, theme);
     QRectF row(QPointF((goalCardWidth - greetingWidth) / 2, goalCardHead) * unit,
                QSizeF(greetingWidth, greetingHeight()) * unit);
     drawFitted(painter, row, greetingFlags, status_.greeting, heavyFont(greetingLetters * unit),

@@ -4,6 +4,7 @@
 #include "app/game/view/contender_art.h"
 #include "app/game/view/readout_art.h"
 #include "resources/art/shine.h"
+#include "resources/files/words/prose.h"
 #include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/surfaces.h"
@@ -33,9 +34,9 @@ QString spoken(const Standings& standings) {
         QStringList parts{row.cells.first()};
         for (qsizetype column = 1; column < row.cells.size(); ++column)
             parts << standings.headings[column] + ' ' + row.cells[column];
-        sentences << parts.join(u", ") + '.';
+        sentences << Prose::sentence(Prose::list(parts));
     }
-    return sentences.join(u' ');
+    return Prose::paragraph(sentences);
 }
 
 void paintStripe(QPainter& painter, const QRectF& area, bool marked, const Theme& theme) {
@@ -70,12 +71,12 @@ ResultView::ResultView(CardText text, Theme::Kind paper, QWidget* parent)
     if (text_.stars > 0)
         words.prepend(tr("%n star(s).", nullptr, text_.stars));
     if (text_.score && !text_.nearness)
-        words.prepend(localNumber(*text_.score) + '.');
+        words.prepend(Prose::sentence(localNumber(*text_.score)));
     for (const Contender& side : std::as_const(text_.contenders))
         words << side.spoken;
     for (const News& news : std::as_const(text_.news))
         words << news.text;
-    setAccessibleDescription((words << spoken(text_.standings)).join(u' ').trimmed());
+    setAccessibleDescription(Prose::paragraph(words << spoken(text_.standings)));
 }
 
 Theme ResultView::theme() const {

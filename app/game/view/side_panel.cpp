@@ -2,6 +2,7 @@
 
 #include "app/game/view/contender_art.h"
 #include "app/game/view/readout_art.h"
+#include "resources/files/words/prose.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/surfaces.h"
 
@@ -21,7 +22,7 @@ constexpr qreal panelFrame = 8;
 void SidePanel::setHeading(const QString& title, const QString& subtitle) {
     title_ = title;
     subtitle_ = subtitle;
-    setAccessibleName(subtitle.isEmpty() ? title : title + ", " + subtitle);
+    setAccessibleName(Prose::list({title, subtitle}));
     background_ = {};
     layOut();
     update();
@@ -69,7 +70,7 @@ void SidePanel::describe() {
         spoken << tr("%n star(s) within reach", nullptr, status_.stars->stars)
                << status_.stars->terms;
     spoken.removeAll(QString());
-    setAccessibleDescription((spoken << status_.note).join(u", "));
+    setAccessibleDescription(Prose::list(spoken << status_.note));
 }
 
 SidePanel::Places SidePanel::placesAt(qreal unit) const {

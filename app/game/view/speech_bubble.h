@@ -13,6 +13,8 @@ public:
     SpeechBubble(HelpTopic words, QWidget* parent);
 
     const HelpTopic& words() const { return words_; }
+    /// Whether a note would need no smaller letters in a bubble of this size.
+    bool wordsFitIn(QSize size) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -2,6 +2,7 @@
 
 #include "core/gems/rules/stars.h"
 #include "core/session/gems/gems_session.h"
+#include "resources/files/words/prose.h"
 
 namespace serpentine {
 
@@ -68,7 +69,7 @@ Conclusion GemsEnding::ofWin() const {
     else if (stars < 3 && left)
         detail << tr("Win in %n second(s) for another star.", nullptr,
                      gems::mostFor(session_.rules(), stars + 1, design.timeLimit));
-    return {tr("Well done!"), detail.join(u' '), stars};
+    return {tr("Well done!"), Prose::paragraph(detail), stars};
 }
 
 Conclusion GemsEnding::ofPuzzle() const {

@@ -21,6 +21,7 @@ QList<HelpTopic> GemsPlugin::help() const {
          tr("Swap two neighbours to line up three or more gems of one colour. Drag a gem, or click "
             "one and then the other."),
          changePicture({"b y r", "r r g"}, {"b y g", "r r r"})},
+        //: Of the keyboard.
         {tr("Keys"),
          tr("Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it "
             "down; Shift with an arrow swaps at once. %1 gives a hint, %2 undoes, and %3 or Esc "

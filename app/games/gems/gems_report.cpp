@@ -12,6 +12,7 @@
 #include "resources/files/shipped_boards.h"
 #include "resources/files/words/gems_messages.h"
 #include "resources/files/words/gems_words.h"
+#include "resources/files/words/prose.h"
 
 namespace serpentine {
 namespace {
@@ -66,6 +67,7 @@ std::int64_t GemsReport::parOf(const gems::GemsSession& session) {
 }
 
 QString GemsReport::secondsText(int seconds) {
+    //: Seconds.
     return tr("%L1 s").arg(seconds);
 }
 
@@ -82,6 +84,7 @@ QString GemsReport::describe(const gems::Turn& turn) const {
     QStringList news;
     for (const gems::Step& step : turn.steps) {
         removed += std::ssize(step.removed);
+        //: %1 is a square, such as b3, and %2 a piece.
         for (const auto& [cell, piece] : step.changed)
             if (piece.kind == gems::Kind::Moss || piece.kind == gems::Kind::TimeGem)
                 news << tr("Now at %1: %2.")
@@ -89,18 +92,19 @@ QString GemsReport::describe(const gems::Turn& turn) const {
                                  GemsWords::describe(piece));
         if (step.rowsDug > 0)
             news << tr("The board moves up by %n row(s).", nullptr, step.rowsDug);
+        //: %1 is a piece, such as "blue bomb gem".
         for (const auto& [cell, piece] : step.created)
             news << tr("New: %1.").arg(GemsWords::describe(piece));
     }
     for (const Readout& wanted : goal(ShownStats(session_.game())))
-        news << wanted.label + ": " + wanted.value + '.';
+        news << Prose::sentence(Prose::labelled(wanted.label, wanted.value));
     if (const auto left = session_.game().movesLeft())
         news << tr("%n move(s) left.", nullptr, *left);
     if (turn.reshuffled)
         news << tr("The gems have been mixed.");
     news.prepend(tr("%n piece(s) removed. Score: %1.", nullptr, static_cast<int>(removed))
                      .arg(localNumber(session_.score())));
-    return news.join(u' ');
+    return Prose::paragraph(news);
 }
 
 QString GemsReport::levelName() const {
@@ -154,6 +158,7 @@ QList<Readout> GemsReport::limits() const {
         readouts << Readout{.look = Medal,
                             .label = tr("Seconds left"),
                             .value = localNumber(whole),
+                            //: The unit under a number, in a small circle. Leave the number out.
                             .unit = tr("second(s)", nullptr, whole),
                             .urgent = session_.clockRuns() && *left <= hurryTime};
     }
@@ -162,6 +167,7 @@ QList<Readout> GemsReport::limits() const {
         readouts << Readout{.look = look,
                             .label = tr("Moves left"),
                             .value = localNumber(*left),
+                            //: The unit under a number, in a small circle. Leave the number out.
                             .unit = tr("move(s)", nullptr, *left),
                             .urgent = *left <= 3 && game.movesMade() > 0 &&
                                       session_.outcome() != Outcome::Won};
@@ -188,11 +194,14 @@ QList<Readout> GemsReport::progression() const {
         const int width = game.board().size().width;
         const int dug = width - gems::Quarry::cellsToDig(game.board().pieces());
         return {bar(tr("Depth %L1").arg(quarry->depth()), multiplier, {dug, width}),
+                //: The row of earth that comes up next.
                 row(tr("Next row"), '+' + secondsText(quarry->rowSeconds(game.rules())),
                     {{.kind = Kind::Earth, .movesLeft = 1}})};
     }
     if (mode.progression == gems::Progression::Levels)
-        return {{Readout::Look::Medal, tr("Level"), localNumber(game.level()), tr("level")},
+        return {{Readout::Look::Medal, tr("Level"), localNumber(game.level()),
+                 //: The unit under a number, in a small circle.
+                 tr("level")},
                 bar(multiplier, {}, shownStats_.levelProgress())};
     if (isAblaze(session_))
         return {
@@ -271,6 +280,7 @@ std::optional<StarMeter> GemsReport::starMeter() const {
         StarMeter meter =
             StarMeter::of(made, session_.isOver() ? made : made + 1, forThree, forTwo, limit);
         if (meter.stars > 1 && !session_.isOver() && (meter.stars == 3 || forTwo < limit))
+            //: The number is how many are left before the next star is lost.
             meter.terms =
                 tr("Win in %n move(s)", nullptr, (meter.stars == 3 ? forThree : forTwo) - made);
         return meter;

@@ -5,6 +5,7 @@
 #include "resources/art/gems/gem_floor.h"
 #include "resources/art/particle_layer.h"
 #include "resources/files/words/gems_words.h"
+#include "resources/files/words/prose.h"
 #include "resources/theme/drawing.h"
 
 namespace serpentine {
@@ -95,6 +96,7 @@ GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* ghost,
 
 Choice GemsStage::hintDelayChoice() {
     return {"gems/hintDelay",
+            //: A setting: how soon a move is shown to an idle player.
             tr("Point out a move"),
             {{"0", tr("Never")},
              {"5", tr("After %n second(s)", nullptr, 5)},
@@ -105,6 +107,7 @@ Choice GemsStage::hintDelayChoice() {
 Choice GemsStage::lostPuzzleChoice() {
     return {"gems/lostPuzzle",
             tr("Dead ends in puzzles"),
+            //: This and the next one are the choices for "Dead ends in puzzles".
             {{"quiet", tr("Let me find out")}, {"tell", tr("Tell me")}},
             "quiet"};
 }
@@ -119,8 +122,8 @@ Status GemsStage::status() const {
     if (hasGhost_ && session_.isPuzzle())
         status.readouts << Readout{.label = tr("Your score"), .value = localNumber(shownScore_)};
     if (const auto booster = tray_.inHand()) {
-        status.note =
-            BoosterWords::prompt(*booster) + ' ' + tr("Or press its button again to put it back.");
+        status.note = Prose::paragraph(
+            {BoosterWords::prompt(*booster), tr("Or press its button again to put it back.")});
         status.isAdvice = true;
     }
     return status;
@@ -154,8 +157,9 @@ void GemsStage::pointOut(const std::string& action) {
 }
 
 QString GemsStage::describeCell(Cell cell) const {
-    const QString text = QString::fromStdString(cellName(cell)) + ", " +
-                         GemsWords::describe(session_.board().at(cell));
+    const QString text = Prose::list(
+        {QString::fromStdString(cellName(cell)), GemsWords::describe(session_.board().at(cell))});
+    //: %1 is a square and its piece, such as "b3, blue gem".
     return input_.selection() == cell ? tr("%1, selected").arg(text) : text;
 }
 

@@ -16,6 +16,7 @@ QList<Offer> GemsStage::offers() const {
     if (session_.allowsUndo())
         offers << Offer{Undo, tr("Undo"), session_.canUndo(), !session_.isPuzzle()}
                << Offer{Redo, tr("Redo"), session_.canRedo()};
+    //: A button that ends the game now.
     if (session_.isEndless())
         offers << Offer{Finish, tr("Finish"), mayFinish()};
     for (Offer& offer : offers)

@@ -3,6 +3,7 @@
 #include "app/games/gems/gem_nudge.h"
 #include "app/games/gems/gems_stage.h"
 #include "app/games/gems/gems_topics.h"
+#include "resources/files/words/prose.h"
 
 #include <QtMath>
 
@@ -18,9 +19,10 @@ constexpr qreal tugReach = 0.22;
 
 QString GemsStage::introduction() const {
     const PadLabels& pad = context().settings.padLabels();
-    return tr("Swap two neighbours to get three of a colour in a line.") + ' ' +
-           (pad.isEmpty() ? tr("Drag a gem, or press Space and then an arrow.")
-                          : tr("Press %1 on a gem, and then a direction.").arg(pad[PadButton::A]));
+    return Prose::paragraph(
+        {tr("Swap two neighbours to get three of a colour in a line."),
+         pad.isEmpty() ? tr("Drag a gem, or press Space and then an arrow.")
+                       : tr("Press %1 on a gem, and then a direction.").arg(pad[PadButton::A])});
 }
 
 void GemsStage::showFirstMove() {
@@ -122,6 +124,7 @@ void GemsStage::setHint(std::optional<gems::Move> move) {
     hintSeconds_ = 0;
     Q_EMIT woken();
     placeMarkers();
+    //: Each is a square and its piece, such as "b3, blue gem".
     if (move)
         Q_EMIT announced(
             tr("Swap %1 with %2.").arg(describeCell(move->from), describeCell(move->to)));

@@ -8,6 +8,7 @@
 #include "resources/art/snake/portal_art.h"
 #include "resources/art/snake/snake_pictures.h"
 #include "resources/art/snake/wardrobe.h"
+#include "resources/files/words/prose.h"
 #include "resources/files/words/rival_words.h"
 #include "resources/files/words/snake_names.h"
 #include "resources/files/words/variant_words.h"
@@ -62,7 +63,7 @@ HelpTopic rivalsTopic() {
             ++place;
         }
     };
-    return {SnakePlugin::tr("Rivals"), lines.join(u' '), faces};
+    return {SnakePlugin::tr("Rivals"), Prose::paragraph(lines), faces};
 }
 
 } // namespace
@@ -74,6 +75,7 @@ QList<HelpTopic> SnakePlugin::help() const {
          tr("Your snake never stops. Each fruit gives you a point, and makes you longer and "
             "faster. Do not hit a wall or a snake. A dotted edge takes you to the other side."),
          snakesPicture({6, 2}, {{{0, 0}, "DRRUR"}}, {{{5, 0}}})},
+        //: Of the keyboard.
         {tr("Keys"),
          tr("Steer with %1 or with %2. You can press two turns quickly, one after the other. To "
             "pause, press %3 or Esc.")
@@ -95,6 +97,7 @@ QList<HelpTopic> SnakePlugin::help() const {
          tr("It gives you %n point(s). Be quick: it goes away when its ring runs out.", nullptr,
             snake::rulebook.back().mealOf(snake::Item::Golden).points),
          itemPicture(snake::Item::Golden), snake_topics::golden},
+        //: A bonus that makes the snake shorter.
         {tr("Shrink"),
          tr("Eat it to make your snake %n square(s) shorter.", nullptr,
             snake::rulebook.back().mealOf(snake::Item::Shrink).shrinkage),
@@ -128,7 +131,8 @@ QList<HelpTopic> SnakePlugin::help() const {
                            nullptr, snake::rulebook.back().daily.stepLimit),
                         medalPicture(3)};
     for (const snake::Variant variant : snake::Variants::all().list())
-        topics.append({variantTitle(variant), variantLine(variant) + ". " + variantTip(variant),
+        topics.append({variantTitle(variant),
+                       Prose::paragraph({variantLine(variant), variantTip(variant)}),
                        variantPicture(variant), snake_topics::of(variant)});
     return topics;
 }

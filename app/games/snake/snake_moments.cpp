@@ -6,6 +6,7 @@
 #include "app/games/snake/cast.h"
 #include "core/session/playback.h"
 #include "core/session/snake/snake_session.h"
+#include "resources/files/words/prose.h"
 
 namespace serpentine {
 namespace {
@@ -73,7 +74,7 @@ private:
     }
 
     void noteFor(int seat, Feat feat, int worth, const QString& text) {
-        picker_.note(feat, worth, heroes_.size() > 1 ? tr("%1: %2").arg(nameOf(seat), text) : text);
+        picker_.note(feat, worth, heroes_.size() > 1 ? Prose::labelled(nameOf(seat), text) : text);
     }
 
     void noteMeal(int seat, snake::Item item) {
@@ -100,6 +101,7 @@ private:
     void noteDeath(const snake::Event& death) {
         if (session_.isMatch() && death.crash == snake::Crash::OtherSnake && isHero(*death.other))
             picker_.note(Feat::Catch, 70,
+                         //: %2 has crashed into %1.
                          tr("%1 got %2!").arg(nameOf(*death.other), nameOf(death.snake)));
     }
 

@@ -6,6 +6,7 @@
 #include "resources/art/emblems.h"
 #include "resources/art/snake/snake_pictures.h"
 #include "resources/files/shipped_boards.h"
+#include "resources/files/words/prose.h"
 #include "resources/files/words/rival_words.h"
 #include "resources/files/words/variant_words.h"
 
@@ -48,7 +49,7 @@ QString SnakeReport::noteOn(const snake::Arena& arena) {
         return mixTitle(arena.variants);
     QStringList lines;
     for (const snake::Variant variant : variants)
-        lines << variantLine(variant) + '.';
+        lines << Prose::sentence(variantLine(variant));
     return lines.join(u'\n');
 }
 
@@ -106,6 +107,7 @@ Status SnakeReport::status() const {
         readouts << row(tr("Doors"), held > 0 ? localNumber(held) : QStringLiteral("–"));
     // In a match, a row that comes and goes would shift the scoreboard.
     if (world.slowTicksLeft() > 0 && !session_.isMatch())
+        //: The label of how many more moves the game is slowed for.
         readouts << row(tr("Slowed"), localNumber(world.slowTicksLeft()));
     const bool hasAim = !session_.isMatch() && !session_.playsItself();
     return {readouts + medals_.goalsAt(session_.score()), note(), starMeter(),
@@ -134,17 +136,20 @@ QList<Readout> SnakeReport::soloReadouts() const {
         readouts << Readout{.look = Medal,
                             .label = tr("Moves left"),
                             .value = localNumber(left),
+                            //: The unit under a number, in a small circle. Leave the number out.
                             .unit = tr("move(s)", nullptr, left),
                             .urgent = arena.aim != snake::Aim::Survive && 5 * left < limit};
     }
     if (traitsOf(session_.mode()).hasLives)
         readouts << Readout{hasMedal() ? Row : Medal, tr("Lives"), localNumber(session_.lives()),
+                            //: The unit under a number, in a small circle. Leave the number out.
                             tr("life(s)", nullptr, session_.lives())};
     if (arena.aim == snake::Aim::Outscore)
         for (int player = 0; player <= arena.rivals; ++player)
             readouts << match_.standingOf(player);
     else
         readouts << Readout{hasMedal() ? Score : Medal, tr("Score"), localNumber(session_.score()),
+                            //: The unit under a number, in a small circle. Leave the number out.
                             tr("point(s)", nullptr, static_cast<int>(session_.score()))};
     if (const int goal = arena.fruitGoal; goal > 0)
         readouts << Readout{.look = Goal,
@@ -178,6 +183,7 @@ std::optional<StarMeter> SnakeReport::starMeter() const {
     StarMeter meter =
         StarMeter::of(made, made, three, two > 0 ? two : made, std::max(arena.stepLimit, two));
     if (const int mark = meter.stars == 3 ? three : two; meter.stars > 1 && mark > 0)
+        //: The number is how many are left before the next star is lost.
         meter.terms = tr("Win in %Ln move(s)", nullptr, mark - static_cast<int>(made));
     return meter;
 }
@@ -212,6 +218,7 @@ QString SnakeReport::failure() const {
     case snake::Crash::OtherSnake:
     case snake::Crash::HeadOn:
         return death->other && world.field().ownerOf(*death->other) > 0
+                   //: The player has crashed into %1, a rival.
                    ? tr("%1 got you!").arg(cast_.nameOf(*death->other))
                    : tr("The snake ran into another.");
     case snake::Crash::Patrol: return tr("The snake ran into a patrol.");
@@ -229,10 +236,11 @@ QString SnakeReport::roundSummary() const {
 Conclusion SnakeReport::medalConclusion() const {
     const qint64 score = session_.score();
     const bool crashed = !session_.world().isOutOfSteps();
-    const QString ending = crashed ? tr("Game over") : tr("Finished");
+    const QString ending = crashed ? tr("Game over")
+                                   //: The headline of a game that ended without a crash.
+                                   : tr("Finished");
     return {.headline = medals_.rankOf(score) > 0 ? medals_.praiseFor(score) : ending,
-            .detail =
-                ((crashed ? failure() : QString()) + ' ' + medals_.nextAfter(score)).trimmed(),
+            .detail = Prose::paragraph({crashed ? failure() : QString(), medals_.nextAfter(score)}),
             .par = par_,
             .goals = medals_.resultAt(score),
             .crashed = crashed && medals_.rankOf(score) == 0};
@@ -253,7 +261,7 @@ Conclusion SnakeReport::conclusion() const {
     const QString par =
         beatPar ? tr("You made more than %1, the score to beat!") : tr("The score to beat was %1.");
     return {.headline = tr("Game over"),
-            .detail = par_ ? failure() + ' ' + par.arg(localNumber(*par_)) : failure(),
+            .detail = par_ ? Prose::paragraph({failure(), par.arg(localNumber(*par_))}) : failure(),
             .par = par_,
             .nearness = nearness(),
             .crashed = true};

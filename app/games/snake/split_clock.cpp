@@ -3,6 +3,7 @@
 #include "app/game/current/game_results.h"
 #include "core/session/snake/snake_session.h"
 #include "resources/files/time_words.h"
+#include "resources/files/words/prose.h"
 
 namespace serpentine {
 namespace {
@@ -66,6 +67,7 @@ Readout SplitClock::readoutOf(std::size_t split) const {
     const auto& splits = session_.players().front().splits;
     const auto best = bestAt(split);
     Readout row{.label = tr("%n fruit", nullptr, snake::splitFruit.at(split))};
+    //: %1 is the best time so far.
     if (split >= splits.size())
         row.value = best ? tr("best %1").arg(stopwatchText(*best)) : QStringLiteral("–");
     else if (const qint64 time = splits[split].count(); best)
@@ -93,7 +95,7 @@ QString SplitClock::news() const {
     if (!isOn_ || splits.empty() || splits.back() != floor<milliseconds>(session_.roundTime()))
         return {};
     const Readout row = readoutOf(splits.size() - 1);
-    return isNewBest() ? tr("Best time!") : row.label + ": " + row.value;
+    return isNewBest() ? tr("Best time!") : Prose::labelled(row.label, row.value);
 }
 
 bool SplitClock::isNewBest() const {

@@ -4,6 +4,7 @@
 #include "app/ui/arrow_focus.h"
 #include "app/ui/see_through.h"
 #include "resources/art/shine.h"
+#include "resources/files/words/prose.h"
 #include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/typography.h"
@@ -25,7 +26,7 @@ public:
     bool isWon() const { return progress_ == badge_.goal(); }
     void showFor(const Player& player) {
         progress_ = badge_.progressOf(player);
-        setAccessibleDescription(badge_.description + ". " + state());
+        setAccessibleDescription(Prose::paragraph({badge_.description, state()}));
         update();
     }
 
@@ -61,6 +62,7 @@ protected:
 
 private:
     QString state() const {
+        //: Said of a badge.
         if (isWon())
             return BadgesPage::tr("Won");
         return badge_.goal() == 1 ? BadgesPage::tr("Not yet")
@@ -143,13 +145,14 @@ void BadgesPage::keyPressEvent(QKeyEvent* event) {
 void BadgesPage::refresh() {
     for (Tile* tile : std::as_const(tiles_))
         tile->showFor(roster_.current());
+    //: %1 is a player. The numbers count badges.
     QString words =
         tr("%1 has won %2 of %3.")
             .arg(roster_.current().name, localNumber(std::ranges::count_if(tiles_, &Tile::isWon)),
                  localNumber(tiles_.size()));
     if (const qint64 waiting = tracker_.gamesWaiting(); waiting > 0)
-        words += ' ' + tr("%Ln earlier game(s) are still being looked through.", nullptr,
-                          static_cast<int>(waiting));
+        words = Prose::paragraph({words, tr("%Ln earlier game(s) are still being looked through.",
+                                            nullptr, static_cast<int>(waiting))});
     summary_->setText(words);
 }
 

@@ -8,6 +8,7 @@
 #include "resources/art/emblems.h"
 #include "resources/files/time_words.h"
 #include "resources/files/words/locales.h"
+#include "resources/files/words/prose.h"
 #include "resources/speech/announce.h"
 
 #include <QAbstractItemView>
@@ -93,8 +94,7 @@ QLayout* CalendarPage::makeMonth() {
     auto* title = wrappedLabel("heading");
     title->setAlignment(Qt::AlignCenter);
     const auto showMonth = [title](int year, int month) {
-        title->setText(Locales::language().standaloneMonthName(month) + ' ' +
-                       QString::number(year));
+        title->setText(TimeWords::month({year, month, 1}));
     };
     showMonth(month_->yearShown(), month_->monthShown());
     connect(month_, &QCalendarWidget::currentPageChanged, this, showMonth);
@@ -171,7 +171,7 @@ void CalendarPage::showDay() {
                                  : tr("Another day's Daily does not mend your streak."));
     streak_->setText(tr("Streak: %n day(s)", nullptr, streak.current) + '\n' +
                      tr("Longest: %n day(s)", nullptr, streak.longest));
-    announce(*month_, spoken.join(u". "));
+    announce(*month_, Prose::paragraph(spoken));
 }
 
 void CalendarPage::offerSelected() {

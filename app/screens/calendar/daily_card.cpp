@@ -6,6 +6,7 @@
 #include "app/ui/showcase.h"
 #include "resources/art/emblems.h"
 #include "resources/art/shine.h"
+#include "resources/files/words/prose.h"
 
 #include <QBoxLayout>
 
@@ -51,6 +52,7 @@ DailyCard::DailyCard(const GameInfo& game)
     outcome_->setTextFormat(Qt::PlainText);
     outcome_->setAlignment(Qt::AlignCenter);
     outcome_->setWordWrap(true);
+    //: %1 is Gems or Snake.
     play_->setAccessibleName(tr("Play %1").arg(game.title));
     connect(play_, &Button::clicked, this, &DailyCard::chosen);
 
@@ -67,6 +69,7 @@ DailyCard::DailyCard(const GameInfo& game)
 void DailyCard::showResult(const DailyResult* result) {
     QStringList lines{result ? tr("Your score: %1").arg(localNumber(result->score))
                              : tr("Not played yet")};
+    //: %1 is a score.
     if (result && result->assisted)
         lines.first() = tr("With help: %1").arg(localNumber(result->score));
     Picture prize = result ? paintTick : Picture();
@@ -76,13 +79,14 @@ void DailyCard::showResult(const DailyResult* result) {
         if (targets.isEmpty())
             lines << tr("Score to beat: %1").arg(localNumber(*result->par));
         else
-            lines << (medals.praiseFor(result->score) + ' ' + medals.nextAfter(result->score))
-                         .trimmed();
+            lines << Prose::paragraph(
+                {medals.praiseFor(result->score), medals.nextAfter(result->score)});
         if (const int rank = medals.rankOf(result->score); rank > 0)
             prize = medalPicture(rank);
     }
     outcome_->setText(lines.join(u'\n'));
     picture_->setPicture(inTheLimelight(emblem_, prize));
+    //: A button: play again.
     play_->setText(result ? tr("Again") : tr("Play"));
     play_->setTone(result ? tones::blue : tones::green);
     play_->setSymbol(result ? Symbol::Again : Symbol::Play);
@@ -90,7 +94,7 @@ void DailyCard::showResult(const DailyResult* result) {
 }
 
 QString DailyCard::spoken() const {
-    return title_ + ": " + outcome_->text().replace(u'\n', ". ");
+    return Prose::labelled(title_, Prose::paragraph(outcome_->text().split(u'\n')));
 }
 
 } // namespace serpentine

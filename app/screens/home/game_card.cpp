@@ -13,6 +13,7 @@ GameCard::GameCard(const GameInfo& game, QWidget* parent)
       play_(new Button(game.id + "/play", tr("Play"), tones::green, Symbol::Play, this)),
       more_(new Button(game.id + "/more", tr("More"), tones::slate, {}, this)) {
     setAccessibleName(game.title);
+    //: %1 is Gems or Snake.
     play_->setAccessibleName(tr("Play %1").arg(game.title));
     more_->setAccessibleName(tr("More ways to play %1").arg(game.title));
     connect(play_, &Button::clicked, this, &GameCard::playChosen);

@@ -65,10 +65,12 @@ ModeCard::Figure ModesPage::figureOf(const ModeInfo& mode) const {
     if (mode.progress) {
         const auto [done, all] = mode.progress(sources_.settings.roster().current());
         return {localNumber(done) + " / " + localNumber(all),
+                //: The numbers count bots.
                 tr("%L1 of %L2 beaten").arg(done).arg(all), paintPennant};
     }
     if (summary.todays.contains(key))
         return {tr("Done today"), tr("Done today"), paintTick};
+    //: %1 is a score.
     if (summary.bests.contains(key))
         return {localNumber(summary.bests[key]), tr("Best %1").arg(localNumber(summary.bests[key])),
                 paintTrophy};
@@ -95,6 +97,7 @@ void ModesPage::offerUnfinished() {
             parts << tr("Just for fun");
         return parts.join(u" · ");
     };
+    //: %1 is a mode or a board.
     continue_->setText(games.size() == 1 ? tr("Continue %1").arg(titleOf(games.first()))
                                          : tr("Continue…"));
     retire(continue_->menu());

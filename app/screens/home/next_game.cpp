@@ -26,6 +26,7 @@ NextGame NextGame::of(const GameInfo& game, const Player& player, const Unfinish
         mode = std::ranges::find(game.modes, unfinished.first().mode, &ModeInfo::id);
         const QString title =
             mode == game.modes.end() ? saved.boardTitleOf(unfinished.first()) : mode->title;
+        //: %1 is a mode or a board.
         return {.unfinished = unfinished.first(), .name = tr("%1 · unfinished").arg(title)};
     }
     if (mode == game.modes.end())

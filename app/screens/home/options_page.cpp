@@ -2,6 +2,7 @@
 
 #include "app/ui/button.h"
 #include "resources/art/shine.h"
+#include "resources/files/words/prose.h"
 #include "resources/theme/lettering.h"
 
 namespace serpentine {
@@ -41,7 +42,7 @@ OptionsPage::OptionsPage(const ModeInfo& mode, Settings& settings) : mode_(mode)
              const Choice::Option& option : choice.options)
             row << optionButton(choice, option, settings, this);
     auto* play = new Button("play", tr("Play"), tones::green, Symbol::Play, this);
-    play->setAccessibleDescription(mode.title + ". " + mode.description);
+    play->setAccessibleDescription(Prose::paragraph({mode.title, mode.description}));
     connect(play, &Button::clicked, this, &OptionsPage::playChosen);
     setFocusProxy(play_ = play);
 }

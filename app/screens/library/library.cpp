@@ -6,6 +6,7 @@
 #include "resources/files/file_access.h"
 #include "resources/files/file_names.h"
 #include "resources/files/ini_file.h"
+#include "resources/files/words/prose.h"
 
 #include <QDir>
 #include <QSet>
@@ -181,9 +182,9 @@ Library::Outcome Library::undo() {
     steps_.removeLast();
     noteChanges(back.changes);
     if (!undone)
-        return undone.error() + u' ' +
-               tr("What is deleted stays for %n day(s) in %1.", nullptr, deletions::daysOfUndo)
-                   .arg(QDir::toNativeSeparators(trash_));
+        return Prose::paragraph({undone.error(), tr("What is deleted stays for %n day(s) in %1.",
+                                                    nullptr, deletions::daysOfUndo)
+                                                     .arg(QDir::toNativeSeparators(trash_))});
     return Made{back.changes.last().to};
 }
 

@@ -3,6 +3,7 @@
 #include "resources/files/board_file.h"
 #include "resources/files/file_types.h"
 #include "resources/files/file_writing.h"
+#include "resources/files/words/prose.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>
@@ -79,7 +80,7 @@ Result<BoardOrPack, QString> contentOf(const LibraryItem& item) {
         return BoardOrPack(*item.cover);
     const auto opened = openBoardOrPack(item.path);
     if (!opened)
-        return QString(item.title + ": " + opened.error());
+        return Prose::labelled(item.title, opened.error());
     return titledAfter(item.path, opened->content);
 }
 

@@ -4,6 +4,7 @@
 #include "core/session/ranking.h"
 #include "resources/files/board_file.h"
 #include "resources/files/name_order.h"
+#include "resources/files/words/prose.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -151,6 +152,7 @@ BoardTile LibraryModel::tileAt(int row) const {
         if (!item.starredBoards.isEmpty())
             tile.stars = starsOf(item);
         if (const qint64 best = bests_.value(item.fingerprint).score; best >= 0)
+            //: %L1 is a score.
             tile.figure = tr("Best %L1").arg(best);
     }
     return tile;
@@ -171,6 +173,7 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const {
     const ItemKind kind = rows_[index.row()].kind;
     QStringList parts{tile.title,
                       kind == ItemKind::Folder ? tr("folder")
+                      //: A set of boards in one file.
                       : kind == ItemKind::Pack ? tr("pack")
                                                : QString(),
                       *tile.caption,
@@ -178,7 +181,7 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const {
                       tile.figure,
                       tile.trouble};
     parts.removeAll(QString());
-    return parts.join(u", ");
+    return Prose::list(parts);
 }
 
 Qt::ItemFlags LibraryModel::flags(const QModelIndex& index) const {

@@ -63,6 +63,7 @@ LibraryPage::LibraryPage(Library& library, Browsing& browsing, const Roster& ros
       actions_(new LibraryActions(*this, library, *model_, *view_, *commands_)),
       up_(new QPushButton), search_(new QLineEdit(browsing.search)), order_(new QComboBox),
       greeting_(new Button("greet", labelOf(*actions_->greet()), tones::orange)),
+      //: A check box: each board opens once the one before it is won.
       unlocks_(new QCheckBox(tr("Unlock in order"))),
       mascot_(new PictureBox(paintWaitingMascot, {9, 8})), empty_(quietLabel()),
       message_(quietLabel()) {
@@ -228,6 +229,7 @@ void LibraryPage::showPlace() {
     QString name =
         pack ? titleOf(titledAfter(here(), Pack{pack->title})) : QFileInfo(here()).fileName();
     name = fontMetrics().elidedText(name, Qt::ElideMiddle, 12 * fontMetrics().height());
+    //: %1 is a folder or a pack.
     up_->setAccessibleName(tr("Leave “%1”").arg(name));
     up_->setText("↑  " + withoutMnemonic(name));
     up_->setHidden(!canGoUp());

@@ -89,8 +89,11 @@ void MapPage::select(int stop) {
     title_->setText(entry.locked ? tr("Win the board before this one to open it.") : entry.title);
     if (!entry.locked) {
         offered_ = stop;
-        play_->setText(
-            (stop == context_.unfinished ? tr("Continue %L1") : tr("Play %L1")).arg(stop + 1));
+        //: %L1 is the number of a board.
+        play_->setText((stop == context_.unfinished ? tr("Continue %L1")
+                                                    //: %L1 is the number of a board.
+                                                    : tr("Play %L1"))
+                           .arg(stop + 1));
         play_->setAccessibleDescription(entry.title);
     }
     arrange();
@@ -149,9 +152,11 @@ void MapPage::pick(int stop) {
 
 void MapPage::celebrate(int chapter) {
     const bool isLast = chapter + 1 == chapters_.size();
+    //: %1 is a chapter, such as "The Meadow".
     celebration_ = new Celebration(
         {.title = tr("You finished %1!").arg(chapters_[chapter].title),
          .sentence = isLast ? tr("You have come to the end of the road. Well done!")
+                            //: %1 is a chapter, such as "The Glacier".
                             : tr("The road goes on to %1.").arg(chapters_[chapter + 1].title),
          .stars = starsIn(chapter),
          .mostStars = Player::mostStars * chapters_[chapter].boards,

@@ -2,6 +2,7 @@
 
 #include "app/ui/button.h"
 #include "resources/art/shine.h"
+#include "resources/files/words/prose.h"
 #include "resources/theme/lettering.h"
 
 #include <QKeyEvent>
@@ -31,7 +32,7 @@ void MapStop::describe(const Status& brief) {
         parts << readout.label + ' ' + readout.value;
     if (!brief.note.isEmpty())
         parts << brief.note;
-    setAccessibleDescription(parts.join(", "));
+    setAccessibleDescription(Prose::list(parts));
 }
 
 const Tone& MapStop::tone() const {

@@ -66,6 +66,7 @@ std::function<void()> CardCommands::arrivalOnMap(bool playsOn) const {
 
 std::optional<Command> CardCommands::next() const {
     const Session& session = game.session();
+    //: A button: the next board.
     Command command{.id = "next", .text = tr("Next"), .symbol = Symbol::Play};
     if (const auto arrive = arrivalOnMap(true))
         command.run = arrive;
@@ -107,7 +108,9 @@ Command CardCommands::watch() const {
                                                services.catalogue.gameOf(setup).referee.review,
                                .playedAt = game.plan().meta.endedAt.value_or(services.seeds.now()),
                                .hadHelp = game.conclude().gains.assistance.has_value()};
+    //: A button that shows a better move than the one that was played.
     return replay.atMissedMove ? link("missedMove", tr("Missed Move"), Symbol::Lamp, replay)
+                               //: A button: watch the replay.
                                : link("watch", tr("Watch"), Symbol::Eye, replay);
 }
 

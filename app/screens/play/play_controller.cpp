@@ -9,6 +9,7 @@
 #include "core/session/session.h"
 #include "resources/art/emblems.h"
 #include "resources/dialogs/message_box.h"
+#include "resources/files/words/prose.h"
 
 namespace serpentine {
 
@@ -183,15 +184,18 @@ void PlayController::showPrice() {
     }
     if (price == RecordAndStar) {
         card.stars = Player::mostStars - 1;
-        card.detail += ' ' + tr("With help you can win only two stars, and no record.");
+        card.detail = Prose::paragraph(
+            {card.detail, tr("With help you can win only two stars, and no record.")});
     } else if (price == Record) {
-        card.detail += ' ' + tr("With help this game cannot set a record.");
+        card.detail =
+            Prose::paragraph({card.detail, tr("With help this game cannot set a record.")});
     }
     card.detail = card.detail.trimmed();
     if (const Token& token = offered_->take.token; token.count)
-        card.news.append({token.description + ' ' +
-                              tr("You have %n booster(s) like this.", nullptr, *token.count),
-                          token.picture});
+        card.news.append(
+            {Prose::paragraph({token.description,
+                               tr("You have %n booster(s) like this.", nullptr, *token.count)}),
+             token.picture});
     Command agree = offered_->take;
     agree.id = "agree";
     agree.run = [this, take = agree.run] {
@@ -261,6 +265,7 @@ GamePage::Heading PlayController::heading() {
                             navigator_.current() == Screen::Playing ? game_->tutor() : nullptr};
     if (game_->isTestPlay())
         words.title = tr("Test Play");
+    //: Said of a game that sets no score.
     else if (!game_->isRanked())
         words.subtitle = tr("Just for fun");
     else if (const auto& inPack = game_->plan().inPack; inPack && !inPack->pack->title.empty())
@@ -281,7 +286,10 @@ CardText PlayController::resultCard() {
         card.closing = (dedication.closing + '\n' + dedication.signature()).trimmed();
     if (const Ghost* ghost = game_->ghost()) {
         const qint64 lead = game_->session().score() - ghost->recording().score;
-        const QString words = lead > 0 ? tr("You beat %1 by %2") : tr("%1 was ahead by %2");
+        //: %1 is a player, and %2 a number of points.
+        const QString words = lead > 0 ? tr("You beat %1 by %2")
+                                       //: %1 is a player, and %2 a number of points.
+                                       : tr("%1 was ahead by %2");
         card.news.prepend({lead == 0 ? tr("A draw with %1").arg(ghost->name())
                                      : words.arg(ghost->name(), localNumber(std::abs(lead))),
                            paintPennant, lead > 0});

@@ -7,6 +7,7 @@
 #include "app/game/progress/looks.h"
 #include "app/ui/picture_box.h"
 #include "resources/dialogs/steady_label.h"
+#include "resources/files/words/prose.h"
 #include "resources/speech/announce.h"
 
 #include <QCheckBox>
@@ -47,6 +48,7 @@ PlayerDialog::PlayerDialog(Task task, Roster& roster, StoreKeeper& scores, QWidg
         call(tr("Merge Two Players"), tr("Merge"));
         who_ = addPlayerBox(tr("Merge"), "who", {});
         who_->setCurrentIndex(who_->itemText(0) == current ? 1 : 0);
+        //: The label of the player into whom another is merged.
         into_ = addPlayerBox(tr("Into"), "into", current);
         break;
     case Task::Remove:
@@ -134,8 +136,9 @@ QString PlayerDialog::mergeWarning(const QString& who, const QString& into) {
 }
 
 QString PlayerDialog::removalWarning(const QString& who, bool forGood) {
-    return tr("%1 goes, with all their games, stars and badges. My Boards stays.").arg(who) + u' ' +
-           deletions::inWords(deletions::finalityOf(forGood));
+    return Prose::paragraph(
+        {tr("%1 goes, with all their games, stars and badges. My Boards stays.").arg(who),
+         deletions::inWords(deletions::finalityOf(forGood))});
 }
 
 void PlayerDialog::review() {
@@ -207,7 +210,7 @@ void PlayerDialog::accept() {
         return run([](Store& store) {
             const Restored restored = orThrow(deletions::undo(store, UndoSeries::Players));
             if (!restored.damage.isEmpty())
-                throw StoreError{.message = restored.damage.join(u' ')};
+                throw StoreError{.message = Prose::paragraph(restored.damage)};
             return restored.inWords();
         });
     }

@@ -5,6 +5,7 @@
 #include "core/session/playback.h"
 #include "resources/files/time_words.h"
 #include "resources/files/words/messages.h"
+#include "resources/files/words/prose.h"
 #include "resources/speech/announce.h"
 #include "resources/theme/lettering.h"
 
@@ -161,7 +162,7 @@ void ReplayBar::setSpeed(qreal speed) {
 
 void ReplayBar::showSpeed() {
     speed_->setText(speedText(player_.speed()));
-    speed_->setAccessibleName(tr("Speed") + ": " + speed_->text());
+    speed_->setAccessibleName(Prose::labelled(tr("Speed"), speed_->text()));
 }
 
 void ReplayBar::showClock() {
@@ -183,6 +184,7 @@ void ReplayBar::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void ReplayBar::refresh() {
+    //: "Play" here starts a replay running.
     const QString toggle = player_.isPlaying() ? tr("Pause") : tr("Play");
     play_->setText(player_.isSeeking() ? tr("Cancel") : toggle);
     play_->setSymbol(player_.isPlaying() || player_.isSeeking() ? Symbol::Pause : Symbol::Play);

@@ -2,6 +2,7 @@
 
 #include "app/ui/stars.h"
 #include "resources/art/baked_picture.h"
+#include "resources/files/words/prose.h"
 #include "resources/theme/lettering.h"
 
 #include <QPainter>
@@ -19,7 +20,7 @@ void ReplayCaption::setFacts(const Facts& facts) {
     if (facts.stars > 0)
         spoken << tr("%n star(s)", nullptr, facts.stars);
     spoken.removeAll(QString());
-    setText(spoken.join(u", "));
+    setText(Prose::list(spoken));
     // The scenery's effects repaint the bar in many frames.
     picture_ = bakedPicture(std::bind_front(&ReplayCaption::paintFacts, this));
     update();

@@ -67,7 +67,9 @@ void ReplayController::follow(Screen screen) {
     if (const auto& replay = std::get<route::Replay>(navigator_.route()); replay != shown_)
         open(replay);
     GamePage::Heading heading{services_.catalogue.headingOf(player_->playback().session())};
-    const QString kind = shown_.atMissedMove ? tr("Missed Move") : tr("Replay");
+    const QString kind = shown_.atMissedMove ? tr("Missed Move")
+                                             //: A recording of a game.
+                                             : tr("Replay");
     heading.subtitle = std::exchange(heading.title, kind) + " · " + heading.subtitle;
     bar_ = new ReplayBar(*player_, &page_);
     bar_->setFacts(facts());
@@ -185,6 +187,7 @@ QList<Command> ReplayController::commands() {
         Q_EMIT takeOverRequested(player_->recordingSoFar());
     };
     QList<Command> commands{
+        //: A button: play the same game, and try to do better.
         {.id = "beat", .text = tr("Beat This"), .run = beat, .symbol = Symbol::Trophy}};
     if (player_->playback().session().traits().people > 0)
         commands << Command{.id = "takeOver",

@@ -4,6 +4,7 @@
 #include "app/ui/arrow_focus.h"
 #include "resources/art/gems/booster_art.h"
 #include "resources/files/words/gems_words.h"
+#include "resources/files/words/prose.h"
 #include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/typography.h"
@@ -19,9 +20,11 @@ BoosterView::BoosterView(gems::Booster booster, QWidget* parent)
 
 void BoosterView::showFor(const Player& player) {
     held_ = boostersLeft(player, booster_);
+    //: How many more stars earn the next booster.
     next_ = tr("Next in %n star(s)", nullptr, starsToNext(player, booster_));
+    //: %1 is a booster.
     setAccessibleName(tr("%1: %n left", nullptr, held_).arg(nameOf(booster_)));
-    setAccessibleDescription(next_ + ". " + toolTip());
+    setAccessibleDescription(Prose::paragraph({next_, toolTip()}));
     update();
 }
 

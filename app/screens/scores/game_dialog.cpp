@@ -84,6 +84,7 @@ QLayout* GameDialog::factsOf(const GameRecord& game, const HistorySources& sourc
     say(GameText::joined({GameText::player(game.player),
                           TimeWords::moment(game.playedAt, sources.calendar.now())}),
         "");
+    //: %1 is a length of time, such as 2:05.
     say(GameText::joined(QStringList{tr("Played for %1").arg(TimeWords::clock(game.durationMs))} +
                          GameText::figures(game)),
         "quiet");

@@ -4,6 +4,7 @@
 #include "app/data/players/player.h"
 #include "app/game/stage/status.h"
 #include "resources/files/time_words.h"
+#include "resources/files/words/prose.h"
 
 #include <algorithm>
 #include <array>
@@ -18,6 +19,7 @@ QString GameText::player(const QString& name) {
 
 QString GameText::score(const GameRecord& game) {
     const auto against = game.figures.constFind(u"against"_s);
+    //: The two scores of a duel.
     return against == game.figures.cend()
                ? localNumber(game.score)
                : tr("%1 to %2").arg(localNumber(game.score), localNumber(*against));
@@ -71,15 +73,11 @@ QString GameText::joined(QStringList parts) {
 }
 
 QString GameText::spoken(const GameRecord& game, const QDateTime& now) {
-    QStringList parts{GameWords::nameOf(game.table, game.boardTitle).full(),
-                      player(game.player),
-                      GameWords::outcomeOf(game),
-                      tr("Score: %1").arg(score(game)),
-                      stars(game) > 0 ? tr("%Ln star(s)", nullptr, stars(game)) : QString(),
-                      game.assisted ? tr("With help") : QString(),
-                      TimeWords::moment(game.playedAt, now)};
-    parts.removeAll(QString());
-    return parts.join(u". "_s);
+    return Prose::paragraph(
+        {GameWords::nameOf(game.table, game.boardTitle).full(), player(game.player),
+         GameWords::outcomeOf(game), tr("Score: %1").arg(score(game)),
+         stars(game) > 0 ? tr("%Ln star(s)", nullptr, stars(game)) : QString(),
+         game.assisted ? tr("With help") : QString(), TimeWords::moment(game.playedAt, now)});
 }
 
 } // namespace serpentine

@@ -6,6 +6,7 @@
 #include "app/screens/scores/plain_label.h"
 #include "app/ui/picture_box.h"
 #include "resources/art/emblems.h"
+#include "resources/files/words/prose.h"
 #include "resources/speech/announce.h"
 
 #include <QBoxLayout>
@@ -118,7 +119,7 @@ void HistoryPage::showMessage(const QString& heading, const QString& detail) {
     heading_->setText(heading);
     detail_->setText(detail);
     stack_->setCurrentIndex(1);
-    announce(*this, heading + ". " + detail);
+    announce(*this, Prose::paragraph({heading, detail}));
 }
 
 void HistoryPage::showWork(bool busy, const QString& report) {

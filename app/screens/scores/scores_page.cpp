@@ -36,6 +36,7 @@ ScoresPage::ScoresPage(const HistorySources& sources)
 }
 
 QLayout* ScoresPage::createHeader() {
+    //: The name of the row of tabs, for a screen reader.
     tabs_->setAccessibleName(tr("View"));
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);

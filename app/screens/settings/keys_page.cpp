@@ -38,6 +38,7 @@ QString KeysPage::directionName(Direction direction) {
 }
 
 QString KeysPage::nameOf(Steering steering) {
+    //: A number and a direction.
     return tr("Player %1: %2").arg(steering.player + 1).arg(directionName(steering.direction));
 }
 
@@ -76,6 +77,7 @@ void KeysPage::bind(Steering steering, Key key) {
     KeyBindings keys = settings_.keys();
     if (keys.bind(steering, key))
         settings_.setKeys(keys);
+    //: %1 is a key, and %2 its use, such as "Player 1: Up".
     else if (const auto owner = keys.steeringOf(key))
         message_->setText(tr("%1 is already taken (%2).").arg(keys.nameOf(key), nameOf(*owner)));
     else

@@ -3,8 +3,10 @@
 #include "app/game/history/history_commands.h"
 #include "app/screens/settings/backup_page.h"
 #include "app/screens/settings/keys_page.h"
+#include "app/settings/language.h"
 #include "app/ui/choice_box.h"
 #include "resources/dialogs/message_box.h"
+#include "resources/theme/faces.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -72,6 +74,7 @@ void SettingsDialog::fillPages() {
     tabs_->addTab(generalPage(), tr("General"));
     for (const Page& page : gamePages_())
         tabs_->addTab(choicesPage(page.choices), page.title);
+    //: Of the keyboard.
     tabs_->addTab(new KeysPage(settings_), tr("Keys"));
     tabs_->addTab(soundPage(), tr("Sound"));
     tabs_->addTab(new BackupPage(*history_, backupReport_), tr("Backup"));
@@ -88,6 +91,9 @@ void SettingsDialog::fillPages() {
 }
 
 QWidget* SettingsDialog::generalPage() {
+    // Each language is listed in its own letters.
+    for (const QString& code : Language::codes())
+        faces::addBundledFor(QLocale(code));
     QFormLayout* form = newForm();
     for (const Choice& choice :
          {Settings::languageChoice(), Settings::themeChoice(), Settings::animationChoice()})

@@ -33,10 +33,12 @@ Parcel Parcel::of(const BoardOrPack& content) {
     return {.card = {.title = title,
                      .scenery = sceneryOf(dedication.scenery.value_or(Landscape::Hills)),
                      .boards = {shown.begin(), shown.end()},
+                     //: %1 is the author.
                      .byline = isSigned ? tr("By %1").arg(dedication.author) : tr("Made for you"),
                      .words = dedication.greeting.isEmpty() ? kind : dedication.greeting,
                      .invitation = tr("Drop this picture on Serpentine to play")},
             .lines = {isSigned ? tr("“%1” by %2").arg(title, dedication.author)
+                               //: A title, in the quotation marks of your language.
                                : tr("“%1”").arg(title)},
             .howToOpen = tr("To play, copy this message and paste it into Serpentine."),
             .code = shareCode(content),
@@ -90,6 +92,7 @@ Parcel::Story Parcel::storyOfGame(const PlayedGame& game, const QString& title) 
         return outcome == Outcome::Won ? won : (outcome == Outcome::Lost ? lost : other);
     };
     const QString name = senderOf(game.recording);
+    //: In these, %1 is a player of any gender, and %2 a mode or a board.
     return {name, byOutcome(tr("%1 won!"), tr("%1 did not win"), tr("%1 played")).arg(name),
             byOutcome(tr("%1 won “%2”!"), tr("%1 did not win “%2”."), tr("%1 played “%2”."))
                 .arg(name, title),
@@ -111,12 +114,14 @@ Parcel::Story Parcel::storyOfMatch(const PlayedGame& game, const QString& title)
     };
     if (record.outcome == GameOutcome::Won)
         return story(tr("%1 won!").arg(name),
+                     //: %1 is a player, %2 a mode, and %3 a list such as "Ana and 2 careful bots".
                      tr("%1 won “%2” against %3!").arg(name, title, others),
                      tr("Against %1").arg(others));
     if (record.outcome == GameOutcome::Drawn)
         return story(tr("A draw"), tr("%1 had a draw in “%2” against %3.").arg(name, title, others),
                      tr("%1 against %2").arg(name, others));
     const QString bots = GameWords::botsOf(record.table);
+    //: %2 is a bot's name, or bots such as "2 careful bots".
     return story(tr("%1 lost to %2").arg(name, bots),
                  tr("%1 lost “%2” to %3.").arg(name, title, bots), {});
 }
@@ -174,6 +179,7 @@ Parcel Parcel::ofPackGames(const PlayedGames& games) {
     Postcard card{.title = first.pack.empty() ? tr("Pack") : QString::fromStdString(first.pack),
                   .scenery = sceneryOf(
                       Catalogue::dedicationOf(first.setup).scenery.value_or(Landscape::Hills)),
+                  //: %1 is a player, who has won every board of a pack.
                   .byline = tr("%1 finished it!").arg(senderOf(first)),
                   .words = tr("%n board(s)", nullptr, static_cast<int>(games.size()))};
     for (const PlayedGame& game : games) {

@@ -3,6 +3,7 @@
 #include "app/screens/share/parcel.h"
 #include "app/screens/share/postcard_view.h"
 #include "app/ui/button.h"
+#include "resources/files/words/prose.h"
 #include "resources/speech/announce.h"
 
 #include <QBoxLayout>
@@ -90,8 +91,8 @@ void ResultsPage::showCard() {
                                  "says, or it needs a newer Serpentine."));
     if (isSecret)
         words << tr("You can watch it once you have played.");
-    verdict_->setText(words.join(u' '));
-    setAccessibleDescription(((parcel ? parcel->lines : QStringList()) + words).join(u' '));
+    verdict_->setText(Prose::paragraph(words));
+    setAccessibleDescription(Prose::paragraph((parcel ? parcel->lines : QStringList()) + words));
 }
 
 } // namespace serpentine

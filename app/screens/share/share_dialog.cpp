@@ -7,6 +7,7 @@
 #include "resources/dialogs/message_box.h"
 #include "resources/files/file_names.h"
 #include "resources/files/share_warnings.h"
+#include "resources/files/words/prose.h"
 #include "resources/speech/announce.h"
 #include "resources/theme/cards.h"
 #include "resources/theme/typography.h"
@@ -24,6 +25,7 @@ ShareDialog::ShareDialog(QWidget& window)
     : QDialog(&window), view_(new PostcardView), warning_(new QLabel), status_(new QLabel),
       message_(new Button("copyMessage", tr("Copy Message"), tones::green)),
       picture_(new Button("savePicture", tr("Picture"), tones::slate, Symbol::Photo)),
+      //: A short moving picture of a game.
       clip_(new Button("saveClip", tr("Clip"), tones::slate, Symbol::Play)),
       file_(new Button("saveFile", tr("File"), tones::slate, Symbol::Save)) {
     setWindowTitle(tr("Share"));
@@ -97,7 +99,7 @@ ShareDialog::~ShareDialog() = default;
 void ShareDialog::offer(Parcel parcel) {
     parcel_ = std::move(parcel);
     view_->setCard(parcel_->card);
-    setAccessibleDescription(parcel_->lines.join(u' '));
+    setAccessibleDescription(Prose::paragraph(parcel_->lines));
     const bool hasCode = static_cast<bool>(parcel_->code);
     message_->setEnabled(hasCode);
     picture_->setEnabled(hasCode);
@@ -119,8 +121,8 @@ void ShareDialog::warn(const QStringList& warnings) {
     QPalette colours = palette();
     colours.setColor(QPalette::WindowText, Theme::of(palette()).danger);
     warning_->setPalette(colours);
-    warning_->setText(warnings.mid(0, mostShown).join(u' ') + ' ' +
-                      tr("The editor can show you why."));
+    warning_->setText(
+        Prose::paragraph(warnings.mid(0, mostShown) << tr("The editor can show you why.")));
     warning_->show();
     announce(*this, warning_->text());
 }
@@ -156,7 +158,8 @@ void ShareDialog::offerClip(const PlayedGame& game, const Catalogue& catalogue,
                             const ClipSource& source) {
     const auto day = dayOf(summaryOf(game).table);
     if (day && *day >= source.today) {
-        status_->setText(status_->text() + ' ' + tr("A Daily gets its clip once its day is over."));
+        status_->setText(
+            Prose::paragraph({status_->text(), tr("A Daily gets its clip once its day is over.")}));
         return;
     }
     if (parcel_->code)
@@ -182,9 +185,8 @@ void ShareDialog::makeClip(std::unique_ptr<ClipMaker> maker, const QString& path
     clip_->setText(tr("Stop"));
     clip_->setSymbol(Symbol::Pause);
     say(tr("Making the clip…"));
-    connect(clipMaker_.get(), &ClipMaker::progressed, this, [this](int percent) {
-        status_->setText(tr("Making the clip…") + ' ' + tr("%L1%").arg(percent));
-    });
+    connect(clipMaker_.get(), &ClipMaker::progressed, this,
+            [this](int percent) { status_->setText(tr("Making the clip… %L1%").arg(percent)); });
     connect(clipMaker_.get(), &ClipMaker::finished, this, [this, path](const WriteResult& saved) {
         // Later, because this is its own signal.
         clipMaker_.release()->deleteLater();

@@ -17,6 +17,7 @@ class Emotes {
 public:
     static QString wordsOf(net::Emote emote);
     /// What the button that offers them is called.
+    //: A button that opens a list of short cheers.
     static QString say() { return tr("Say"); }
     /// Opens a menu of them at a button.
     static void offer(QWidget& button, const std::function<void(net::Emote)>& chosen);

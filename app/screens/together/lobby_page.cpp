@@ -30,6 +30,7 @@ LobbyPage::LobbyPage(Together& together, const PlayServices& services,
     : together_(together), hasMatch_(std::move(hasMatch)), outside_(new MessageView("outside")),
       seats_(new SeatGrid(together, services.roster)),
       plan_(new PlanForm(together, services.catalogue)),
+      //: A button: invite friends.
       invite_(new Button("invite", tr("Invite"), tones::blue, Symbol::Share)),
       retry_(new Button("retry", tr("Try Again"), tones::green, Symbol::Again)),
       giveUp_(new Button("giveUp", tr("Leave"), tones::slate, Symbol::Back)), room_(makeRoom()) {
@@ -164,6 +165,7 @@ void LobbyPage::showInside() {
 
     const bool starts = guest.leads() && lobby.quorum == 0;
     start_->setText(hasMatch_() ? tr("Back to the Game")
+                                //: A button that starts the match.
                                 : (starts ? tr("Start") : tr("I Am Ready")));
     start_->setEnabled(hasMatch_() || together_.canPlay());
     start_->setVisible(starts || start_->isEnabled());

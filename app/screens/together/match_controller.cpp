@@ -9,7 +9,7 @@
 #include "app/ui/sound_controls.h"
 #include "core/session/session.h"
 #include "resources/dialogs/message_box.h"
-#include "resources/files/words/locales.h"
+#include "resources/files/words/prose.h"
 #include "resources/speech/announce.h"
 
 namespace serpentine {
@@ -209,8 +209,7 @@ void MatchController::amend(Status& status) const {
     else if (!guest.lobby().knocks.empty())
         status.note = tr("%1 wants to join.").arg(shownName(guest.lobby().knocks.front().name));
     else if (!away.isEmpty())
-        status.note =
-            tr("A bot is playing for %1.").arg(Locales::language().createSeparatedList(away));
+        status.note = tr("A bot is playing for %1.").arg(Prose::listWithAnd(away));
 }
 
 Command MatchController::sayCommand() {
@@ -262,7 +261,7 @@ QString MatchController::outlook() const {
     const net::Guest& guest = party.guest();
     if (guest.trouble()) {
         const TroubleWords words = TroubleWords::of(guest, party.invite());
-        return match_->confirmed().isOver() ? words.headline + '.' : words.advice;
+        return match_->confirmed().isOver() ? Prose::sentence(words.headline) : words.advice;
     }
     if (!guest.lobby().knocks.empty())
         return tr("%1 wants to join.").arg(shownName(guest.lobby().knocks.front().name));
@@ -274,7 +273,7 @@ QString MatchController::outlook() const {
             eager << together_.nameOf(member.id);
     if (!together_.canPlay() || eager.isEmpty())
         return together_.canPlay() ? QString() : together_.waitingWords();
-    return tr("Ready to play: %1").arg(Locales::language().createSeparatedList(eager));
+    return tr("Ready to play: %1").arg(Prose::listWithAnd(eager));
 }
 
 CardText MatchController::resultCard() const {

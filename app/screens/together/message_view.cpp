@@ -1,6 +1,7 @@
 #include "app/screens/together/message_view.h"
 
 #include "app/ui/picture_box.h"
+#include "resources/files/words/prose.h"
 #include "resources/speech/announce.h"
 
 #include <QBoxLayout>
@@ -40,7 +41,7 @@ void MessageView::setMessage(const QString& headline, const QString& sentence, M
     setAccessibleName(headline);
     setAccessibleDescription(sentence);
     if (isVisible())
-        announce(*this, headline + ". " + sentence);
+        announce(*this, Prose::paragraph({headline, sentence}));
 }
 
 void MessageView::addButton(QWidget* button) {

@@ -66,6 +66,7 @@ NearbyPage::NearbyPage(const Catalogue& catalogue, Network& network)
     auto* hosting = new QVBoxLayout;
     hosting->addWidget(headingOver(tr("Start a game")));
     for (const GameInfo* game : catalogue.games()) {
+        //: A button: open a game of %1, Gems or Snake, for others to join.
         auto* tile = new HostCard(*game, tr("Host %1").arg(game->title));
         tile->setAccessibleDescription(catalogue.mode(game->id, game->together.mode).title);
         connect(tile, &HostCard::clicked, this, [this, id = game->id] { Q_EMIT hostChosen(id); });
@@ -124,6 +125,7 @@ void NearbyPage::showGames(const QList<FoundGame>& games) {
     auto gone = std::exchange(buttons_, {});
     for (const auto& [poster, invite] : games) {
         const GameInfo* game = catalogue_.find(poster.game);
+        //: %1 is the name of the host.
         const QString words = tr("Join %1 · %n player(s)", nullptr, poster.people)
                                   .arg(shownName(poster.leader.toStdString()));
         Button*& button = buttons_[invite.fingerprint];

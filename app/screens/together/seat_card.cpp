@@ -3,6 +3,7 @@
 #include "app/ui/arrow_focus.h"
 #include "resources/art/baked_picture.h"
 #include "resources/art/emblems.h"
+#include "resources/files/words/prose.h"
 #include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/typography.h"
@@ -26,7 +27,7 @@ void SeatCard::setContent(Content content) {
     setAccessibleName(portrait.name.isEmpty() ? tr("Free seat") : portrait.name);
     QStringList details{content_.tag, portrait.tokenName};
     details.removeAll(QString());
-    setAccessibleDescription(details.join(u", "));
+    setAccessibleDescription(Prose::list(details));
     // A screen reader must be able to visit every person, whether or not a press does anything.
     setFocusPolicy(portrait.face || content_.hasMenu ? Qt::StrongFocus : Qt::NoFocus);
     update();

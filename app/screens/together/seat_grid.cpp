@@ -5,7 +5,7 @@
 #include "core/session/games.h"
 #include "core/session/playback.h"
 #include "resources/dialogs/message_box.h"
-#include "resources/files/words/locales.h"
+#include "resources/files/words/prose.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -106,10 +106,10 @@ void SeatGrid::showWatchers() {
             if (!member.isAway)
                 names << shownName(person.name);
     constexpr qsizetype mostNamed = 3;
-    watchers_->setText(
-        names.size() > mostNamed
-            ? tr("%n are watching", nullptr, static_cast<int>(names.size()))
-            : tr("Watching: %1").arg(Locales::language().createSeparatedList(names)));
+    watchers_->setText(names.size() > mostNamed
+                           ? tr("%n are watching", nullptr, static_cast<int>(names.size()))
+                           //: %1 is a list of those who watch.
+                           : tr("Watching: %1").arg(Prose::listWithAnd(names)));
     watchers_->setVisible(!names.isEmpty());
     watchersMenu_->setAccessibleDescription(watchers_->text());
     watchersMenu_->setVisible(!commandsForWatchers().isEmpty());
@@ -117,8 +117,10 @@ void SeatGrid::showWatchers() {
 
 QString SeatGrid::tagOf(const net::Member& member) const {
     const net::Guest& guest = together_.party()->guest();
+    //: Said of a player who has lost the connection.
     if (member.isAway)
         return tr("Away");
+    //: The player who chooses what is played.
     if (member.id == guest.lobby().leader)
         return tr("Leader");
     return member.isReady ? tr("Ready") : QString();
@@ -179,6 +181,7 @@ QList<Command> SeatGrid::commandsForNewcomers() {
                              together_.addPerson(name);
                          }});
     };
+    //: %1 is a player.
     for (const Player& player : roster_.players())
         if (!here.contains(player.name))
             offer(player.name, tr("Add %1").arg(player.name));

@@ -85,6 +85,7 @@ QWidget* Screens::looksButton(const QString& game) {
         std::ranges::find(kinds, game, [](const Look::Kind& any) { return QString(any.game); });
     if (kind == kinds.end())
         return nullptr;
+    //: A button that leads to the snake's patterns and fruit.
     auto* button = new Button("looks", tr("Looks"), tones::slate);
     const auto follow = [this, button, kind] {
         const Player& player = profile_.roster.current();

@@ -11,6 +11,7 @@
 #include "app/ui/button.h"
 #include "app/ui/notice_bar.h"
 #include "resources/dialogs/message_box.h"
+#include "resources/files/words/prose.h"
 #include "resources/speech/announce.h"
 
 #include <QClipboard>
@@ -40,7 +41,7 @@ void Screens::connectTogether() {
     });
     connect(&together_, &Together::cheered, this,
             [this](net::MemberId member, const QString& words) {
-                const QString line = tr("%1: %2").arg(together_.nameOf(member), words);
+                const QString line = Prose::labelled(together_.nameOf(member), words);
                 auto* seats = stack_.currentWidget()->findChild<SeatGrid*>();
                 profile_.sound.play(SoundEffect::Select, 4);
                 if (seats && seats->showCheer(member, words))

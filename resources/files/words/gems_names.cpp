@@ -14,13 +14,20 @@ QString GemsNames::of(gems::Mode mode) {
     case Timed: return tr("Timed");
     case Classic: return tr("Classic");
     case Zen: return tr("Zen");
-    case Daily: return tr("Daily");
+    case Daily:
+        //: A mode: the one game of each day.
+        return tr("Daily");
     case Puzzle: return tr("Puzzles");
     case Challenge: return tr("Challenges");
     case Board: return TableWords::boardMode();
     case Journey: return tr("Journey");
-    case Rush: return tr("Rush");
-    case Quarry: return tr("Quarry");
+    case Rush:
+        //: A mode: quick rounds that win time for the next.
+
+        return tr("Rush");
+    case Quarry:
+        //: A mode: digging for treasure.
+        return tr("Quarry");
     case Duel: return tr("Duel");
     }
     return {};
@@ -28,6 +35,7 @@ QString GemsNames::of(gems::Mode mode) {
 
 QString GemsNames::of(const gems::DuelBot& bot) {
     static constexpr std::array<const char*, gems::ladderRungs> ladder{
+        //: The bots have short names, which may be changed to suit your language.
         QT_TR_NOOP("Pip"),  QT_TR_NOOP("Momo"),  QT_TR_NOOP("Fern"), QT_TR_NOOP("Bruno"),
         QT_TR_NOOP("Kiki"), QT_TR_NOOP("Rusty"), QT_TR_NOOP("Olga"), QT_TR_NOOP("Ember")};
     if (const auto rung = gems::rungOf(bot.name))

@@ -92,6 +92,7 @@ QString GemsProblems::fix(GemsCode code) {
 } // namespace
 
 QString nameOf(gems::Colour colour) {
+    //: The colours stand alone, after a colon, and in "%1 gem".
     return QStringList{GemsProblems::tr("red"),    GemsProblems::tr("yellow"),
                        GemsProblems::tr("blue"),   GemsProblems::tr("green"),
                        GemsProblems::tr("purple"), GemsProblems::tr("white"),

@@ -1,13 +1,16 @@
 #include "resources/files/words/gems_words.h"
 
 #include "resources/files/words/gems_messages.h"
+#include "resources/files/words/prose.h"
 
 namespace serpentine {
 
 QString GemsWords::nameOfBody(gems::Piece piece) {
     using gems::Kind;
     switch (piece.kind) {
-    case Kind::Gem: return tr("%1 gem").arg(nameOf(piece.colour));
+    case Kind::Gem:
+        //: In these, %1 is a colour. Put it in brackets if it would need another form.
+        return tr("%1 gem").arg(nameOf(piece.colour));
     case Kind::Bomb: return tr("%1 bomb gem").arg(nameOf(piece.colour));
     case Kind::Cross: return tr("%1 cross gem").arg(nameOf(piece.colour));
     case Kind::Prism: return tr("prism");
@@ -32,15 +35,20 @@ QString GemsWords::describe(gems::Piece piece) {
         parts << tr("in chains");
     if (piece.ice > 0)
         parts << (piece.ice > 1 ? tr("on thick ice") : tr("on ice"));
-    return parts.join(u", ");
+    return Prose::list(parts);
 }
 
 QString nameOf(gems::Booster booster) {
     using enum gems::Booster;
     switch (booster) {
     case Hammer: return GemsWords::tr("Hammer");
-    case Mix: return GemsWords::tr("Mix");
-    case Swap: return GemsWords::tr("Swap");
+    case Mix:
+        //: A booster that shuffles the gems.
+
+        return GemsWords::tr("Mix");
+    case Swap:
+        //: A booster.
+        return GemsWords::tr("Swap");
     case MoreMoves: return GemsWords::tr("More Moves");
     case Bomb: return GemsWords::tr("Bomb");
     case Firework: return GemsWords::tr("Firework");

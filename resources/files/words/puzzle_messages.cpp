@@ -1,7 +1,7 @@
 #include "core/gems/search/fill.h"
 #include "core/gems/search/repair.h"
 #include "resources/files/words/gems_messages.h"
-#include "resources/files/words/locales.h"
+#include "resources/files/words/prose.h"
 
 #include <QCoreApplication>
 
@@ -17,11 +17,12 @@ struct PuzzleMessages {
 QString scarcityIn(const gems::Design& puzzle) {
     QStringList counts;
     for (const auto [colour, count] : gems::scarceColours(puzzle))
-        counts << PuzzleMessages::tr("%1 has only %2").arg(nameOf(colour)).arg(count);
+        counts << Prose::labelled(nameOf(colour), QLocale().toString(count));
     if (counts.isEmpty())
         return {};
-    return PuzzleMessages::tr("A line takes three gems of a colour, but %1.")
-        .arg(Locales::language().createSeparatedList(counts));
+    //: %1 is a list of colours with their numbers, such as "red: 2, blue: 1".
+    return PuzzleMessages::tr("A line takes three gems of a colour, and some have fewer (%1).")
+        .arg(Prose::list(counts));
 }
 
 QString provedCauses(const gems::Design& puzzle) {
@@ -30,7 +31,7 @@ QString provedCauses(const gems::Design& puzzle) {
         if (gems::rulesOutTheGoal(problem))
             causes << describe(problem);
     causes << scarcityIn(puzzle);
-    return causes.join(u' ').trimmed();
+    return Prose::paragraph(causes);
 }
 
 QString whyNotFilled(const gems::Design& puzzle, int moves) {

@@ -18,7 +18,9 @@ public:
 RivalWords RivalWords::of(snake::Rival rival) {
     using enum snake::Rival;
     switch (rival) {
-    case Munch: return {tr("Munch"), tr("Munch grabs all the fruit.")};
+    case Munch:
+        //: The rivals' names say how they play, so translate them.
+        return {tr("Munch"), tr("Munch grabs all the fruit.")};
     case Fang: return {tr("Fang"), tr("Fang hunts other snakes.")};
     case Ivy: return {tr("Ivy"), tr("Ivy hugs the walls.")};
     case Ziggy: return {tr("Ziggy"), tr("Ziggy zigzags.")};

@@ -31,11 +31,15 @@ QString SnakeNames::of(snake::Mode mode) {
     using enum snake::Mode;
     switch (mode) {
     case Classic: return tr("Classic");
-    case Walled: return tr("Walled");
+    case Walled:
+        //: A mode: walls stand all round.
+        return tr("Walled");
     case Daily: return tr("Daily");
     case Campaign: return tr("Campaign");
     case Versus: return tr("Versus");
-    case Watch: return tr("Watch");
+    case Watch:
+        //: A mode: a bot plays.
+        return tr("Watch");
     case Board: return TableWords::boardMode();
     }
     return {};
@@ -100,6 +104,7 @@ QString SnakeNames::bots(int count, snake::Strength strength) {
 }
 
 QString SnakeNames::bestOf(int rounds) {
+    //: %1 is the number of rounds in a match.
     return tr("Best of %1").arg(rounds);
 }
 
@@ -126,6 +131,7 @@ void SnakeNames::addTwists(TableWords& words, TermReader& terms) {
         return;
     const std::size_t count = mix->list().size();
     words.twists = mixTitle(*mix);
+    //: A twist is a rule that changes the game.
     words.shortTwists = count > mostTwistsInATitle
                             ? tr("%n Twist(s)", nullptr, static_cast<int>(count))
                             : words.twists;

@@ -32,7 +32,7 @@ private Q_SLOTS:
             QCOMPARE(restored.games, 1200);
             QCOMPARE(restored.lost, 0);
             QVERIFY(restored.damage.value(0).endsWith(
-                "200 game(s) in it could be read. None is lost."));
+                "200 game(s) in it could be read. No game is lost."));
         }
     }
 
@@ -62,7 +62,7 @@ private Q_SLOTS:
         QVERIFY(restored.games > 0);
         QCOMPARE(restored.games, gamesStillIn(half));
         QCOMPARE(restored.lost, std::nullopt);
-        QVERIFY(restored.damage.value(0).endsWith("Others may be lost."));
+        QVERIFY(restored.damage.value(0).endsWith("Other games may be lost."));
     }
 
     void aDamagedDeletionDoesNotBlockEarlierOnes() {

@@ -279,7 +279,7 @@ private Q_SLOTS:
         keeper.best(timed);
         QTRY_COMPARE(setAside.size(), 1);
         QVERIFY2(lastText(setAside).endsWith(
-                     "6 game(s) could be carried over into a new one. None is lost."),
+                     "6 game(s) could be carried over into a new one. No game is lost."),
                  qPrintable(lastText(setAside)));
         for (const GameRecord& played : games)
             QVERIFY(keeper.has(played.id));

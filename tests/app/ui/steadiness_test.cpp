@@ -55,8 +55,8 @@ class SteadinessTest : public QObject {
 private Q_SLOTS:
     void aQuestionsButtonsStayInPlace_data() {
         QTest::addColumn<QString>("language");
-        for (const char* language : {"en", "es", "pt_BR"})
-            QTest::newRow(language) << language;
+        for (const QString& code : Language::codes())
+            QTest::newRow(qPrintable(code)) << code;
     }
 
     void aQuestionsButtonsStayInPlace() {

@@ -8,6 +8,7 @@
 #include "resources/art/gems/booster_art.h"
 #include "resources/art/gems/gems_pictures.h"
 #include "resources/files/words/gems_words.h"
+#include "resources/files/words/prose.h"
 #include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
 
@@ -67,8 +68,8 @@ void DuelPage::addBoosters(int seat) {
                                         .arg(QString::fromUtf8(traitsOf(booster).name)),
                                     nameOf(booster), boosterPicture(booster), this);
         tile->setAccessibleDescription(
-            (seat == 0 ? tr("Your booster.") : tr("Your friend's booster.")) + ' ' +
-            BoosterWords::describe(booster));
+            Prose::paragraph({seat == 0 ? tr("Your booster.") : tr("Your friend's booster."),
+                              BoosterWords::describe(booster)}));
         connect(tile, &ChoiceTile::clicked, this,
                 [this, seat, booster] { choices_.chooseBooster(seat, booster); });
         boosters_.at(seat) << tile;
@@ -113,8 +114,10 @@ void DuelPage::refresh() {
         ladder_[rung]->setChecked(bot == &own);
         ladder_[rung]->setEnabled(rung <= beaten);
         ladder_[rung]->setDone(rung < beaten);
+        //: %1 is the name of a bot.
         ladder_[rung]->setAccessibleDescription(
             rung > beaten ? tr("Beat %1 first").arg(ladder_[rung - 1]->text())
+                          //: Said of a bot that the player has beaten.
                           : (rung < beaten ? tr("Beaten") : Rival::of(own).motto));
     }
     for (int seat = 0; seat < gems::Duel::sides; ++seat)
@@ -125,12 +128,13 @@ void DuelPage::refresh() {
     listFriends();
     friends_->setVisible(!bot);
     clock_->setChecked(duel.hasClock);
+    //: A button that says whether turns have a time limit.
     clock_->setText(duel.hasClock ? tr("Clock On") : tr("Clock Off"));
     clock_->setTone(duel.hasClock ? tones::orange : tones::slate);
     play_->setAccessibleDescription(
-        bot ? tr("Against %1, who has this booster: %2.")
-                      .arg(Rival::of(*bot).name, nameOf(duel.terms.boosters[1])) +
-                  ' ' + tr("No bot can see the gems that will come.")
+        bot ? Prose::paragraph({tr("Against %1, who has this booster: %2.")
+                                    .arg(Rival::of(*bot).name, nameOf(duel.terms.boosters[1])),
+                                tr("No bot can see the gems that will come.")})
             : tr("Against a friend"));
     update();
 }
@@ -197,6 +201,7 @@ void DuelPage::paintEvent(QPaintEvent* /*event*/) {
     for (int seat = 0; seat < gems::Duel::sides; ++seat)
         paintSide(painter, seat, duel);
     const QRectF versus = at(sideWidth, sideTop + 120, sideLeft(1) - sideWidth, 70);
+    //: "Versus", in two or three letters.
     drawLettering(painter, versus, tr("VS"),
                   {titleFont(0.8 * versus.height()), tones::yellow.body});
     const QRectF foot = at(0, 590, duelPageSize.width(), 28);

@@ -6,6 +6,7 @@
 #include "core/session/gems/gems_session.h"
 #include "resources/art/gems/booster_art.h"
 #include "resources/files/words/gems_words.h"
+#include "resources/files/words/prose.h"
 
 namespace serpentine {
 
@@ -80,12 +81,13 @@ Contender DuelReport::contender(int seat) const {
     QStringList spoken{tr("%1 has %Ln point(s).", nullptr, own.points).arg(side.name)};
     if (side.movesLeft > 0)
         spoken << tr("%n move(s) left.", nullptr, side.movesLeft);
+    //: %1 is a booster, which blue gems charge.
     if (!isShownOver())
         spoken << tr("%1: %L2 of %L3 blue gems.")
                       .arg(nameOf(own.booster))
                       .arg(own.charge)
                       .arg(own.fullCharge);
-    side.spoken = spoken.join(u' ');
+    side.spoken = Prose::paragraph(spoken);
     return side;
 }
 
@@ -146,6 +148,7 @@ QString DuelReport::describe(const gems::Turn& turn, int seat) const {
     QStringList news;
     if (turn.boost)
         news << tr("%1 used a booster: %2.").arg(name, nameOf(turn.boost->booster));
+    //: %1 is a player; %2 and %3 are squares, such as b3.
     else if (turn.move && !isYou(seat))
         news << tr("%1 swapped %2 with %3.")
                     .arg(name, QString::fromStdString(cellName(turn.move->from)),
@@ -157,7 +160,7 @@ QString DuelReport::describe(const gems::Turn& turn, int seat) const {
         news << tr("%n move(s) left.", nullptr, duel.movesLeft());
     if (turn.reshuffled)
         news << tr("The gems have been mixed.");
-    return news.join(u' ');
+    return Prose::paragraph(news);
 }
 
 Conclusion DuelReport::conclusion() const {

@@ -6,6 +6,7 @@
 #include "app/games/gems/duel/duel_report.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
+#include "resources/files/words/prose.h"
 
 namespace serpentine {
 namespace {
@@ -74,7 +75,7 @@ private:
     void noteMove(Feat feat, int worth, const QString& text) {
         picker_.note(feat, worth,
                      session_.traits().people > 1
-                         ? tr("%1: %2").arg(DuelReport::nameAt(session_, names_, mover_), text)
+                         ? Prose::labelled(DuelReport::nameAt(session_, names_, mover_), text)
                          : text);
     }
 

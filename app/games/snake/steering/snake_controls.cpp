@@ -2,6 +2,7 @@
 
 #include "core/session/driver.h"
 #include "core/session/snake/snake_session.h"
+#include "resources/files/words/prose.h"
 
 namespace serpentine {
 
@@ -16,6 +17,7 @@ QList<Offer> SnakeControls::offers() const {
     if (session_.isMatch() && session_.contest() == snake::Contest::LastAlive)
         return {{Faster, tr("Fast-Forward"), session_.isLeftToBots() && pace == 1},
                 {Skip, tr("Skip"), session_.isLeftToBots()}};
+    //: A button that ends the game now.
     if (session_.arena().variants.has(snake::Variant::Peaceful))
         return {{Finish, tr("Finish"), session_.mayBeEnded()}};
     return {};
@@ -62,6 +64,7 @@ QString SnakeControls::prompt(const QStringList& names) const {
         return {};
     const Settings& settings = stage_.context().settings;
     const PadLabels& pad = settings.padLabels();
+    //: The key.
     const QString button = pad.isEmpty() ? tr("Space") : pad[PadButton::A];
     const bool isRemote = stage_.context().remote.has_value();
     if (isRemote && names.isEmpty())
@@ -78,10 +81,11 @@ QString SnakeControls::prompt(const QStringList& names) const {
                                                .arg(keys.summary(0), keys.summary(1));
     QStringList parts;
     for (int person = 0; person < names.size(); ++person)
-        parts << names[person] + ":  " +
-                     (pad.isEmpty()
-                          ? keys.summary(person)
-                          : tr("pad %L1 or %2").arg(person + 1).arg(keys.summary(person)));
+        parts << Prose::labelled(
+            names[person], pad.isEmpty()
+                               ? keys.summary(person)
+                               //: The game pad with this number, or the keys %2.
+                               : tr("pad %L1 or %2").arg(person + 1).arg(keys.summary(person)));
     QString whoSteersHow = parts.join(u"   ·   ");
     // Later rounds start by themselves, as all do with other computers.
     if (session_.round() > 1 || isRemote)

@@ -2,12 +2,15 @@
 
 #include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
+#include "resources/theme/typography.h"
 
 namespace serpentine {
 
 namespace {
 
-constexpr qreal capLetters = 0.55;
+QFont fontOfCap(qreal height) {
+    return heavyFont(std::max<qreal>(0.55 * height, smallestLetters));
+}
 
 /// A font's arrows are too thin to be read at this size.
 void paintKeyName(QPainter& painter, const QRectF& face, const QString& name, const QFont& font,
@@ -34,7 +37,7 @@ void KeyCluster::showKeys(const KeyBindings& keys, int player) {
 
 QSize KeyCluster::capSize() const {
     const int height = qRound(1.4 * fontMetrics().height());
-    const QFontMetrics letters(heavyFont(capLetters * height));
+    const QFontMetrics letters(fontOfCap(height));
     int width = height;
     for (const QString& name : names_)
         width = std::max(width, letters.horizontalAdvance(name) + height / 3);
@@ -55,8 +58,7 @@ void KeyCluster::paintEvent(QPaintEvent* /*event*/) {
             place == 0 ? QPointF(cap.width(), 0) : QPointF((place - 1) * cap.width(), cap.height());
         const QRectF face = paintCard(painter, QRectF(corner, cap).adjusted(1, 0, -1, -1),
                                       cap.height() / 4, {}, theme);
-        paintKeyName(painter, face, names_[place], heavyFont(capLetters * cap.height()),
-                     theme.text);
+        paintKeyName(painter, face, names_[place], fontOfCap(cap.height()), theme.text);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/game/stage/goal_icon.h"
 #include "core/session/snake/snake_session.h"
+#include "resources/files/words/prose.h"
 
 #include <numeric>
 
@@ -32,10 +33,11 @@ Readout MatchReport::standingOf(int player) const {
             .label = cast_.nameOf(player),
             .value = localNumber(points),
             .icon = (snake.alive ? faces_ : dazedFaces_).value(player),
+            //: Said of a snake that has crashed in this round.
             .struck = snake.alive ? QString() : tr("out"),
             .cups = {totals.roundsWon, rounds > 1 ? std::max(rounds / 2 + 1, totals.roundsWon) : 0},
             .unitIcon = fruitIcon_,
-            .spoken = spoken.join(u", ")};
+            .spoken = Prose::list(spoken)};
 }
 
 QList<Readout> MatchReport::readouts() const {
@@ -63,8 +65,13 @@ QString MatchReport::storyOf(const snake::Event& death) const {
     const QString name = cast_.nameOf(death.snake);
     switch (death.crash) {
     case snake::Crash::Wall: break;
-    case snake::Crash::Itself: return tr("%1 got tangled up.").arg(name);
-    case snake::Crash::OtherSnake: return tr("%1 got %2!").arg(cast_.nameOf(*death.other), name);
+    case snake::Crash::Itself:
+        //: %1 has crashed into their own body.
+
+        return tr("%1 got tangled up.").arg(name);
+    case snake::Crash::OtherSnake:
+        //: %2 has crashed into %1.
+        return tr("%1 got %2!").arg(cast_.nameOf(*death.other), name);
     case snake::Crash::HeadOn: {
         // Both deaths tell the same story.
         const auto [first, second] = std::minmax(death.snake, *death.other);
@@ -107,6 +114,7 @@ Standings MatchReport::standings() const {
     std::ranges::stable_sort(order, std::greater{}, [&players](int index) {
         return std::pair(players[index].roundsWon, players[index].score);
     });
+    //: The headings of narrow columns. "Longest" is the snake's greatest length.
     Standings table{{tr("Snake"), tr("Rounds"), tr("Points"), tr("Longest"), tr("Crashes")}};
     for (const int index : order) {
         const auto& player = players[index];
@@ -124,8 +132,9 @@ Conclusion MatchReport::conclusion() const {
     QString headline = session_.outcome() == Outcome::Lost ? tr("The bots win") : tr("A draw");
     if (leader)
         headline = tr("%1 wins").arg(cast_.nameOf(*leader));
-    return {
-        .headline = headline, .detail = stories().mid(0, 2).join(u' '), .standings = standings()};
+    return {.headline = headline,
+            .detail = Prose::paragraph(stories().mid(0, 2)),
+            .standings = standings()};
 }
 
 } // namespace serpentine

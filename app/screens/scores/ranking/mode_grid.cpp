@@ -2,6 +2,7 @@
 
 #include "app/data/history/game_words.h"
 #include "app/screens/scores/game_text.h"
+#include "resources/files/words/prose.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/lettering.h"
 
@@ -22,7 +23,7 @@ void ModeGrid::setModes(QList<ModeTotal> modes) {
     modes_ = std::move(modes);
     QStringList words;
     for (const ModeTotal& mode : std::as_const(modes_))
-        words << GameWords::nameOf(mode.mainTable).mode + ". " + captionOf(mode);
+        words << Prose::paragraph({GameWords::nameOf(mode.mainTable).mode, captionOf(mode)});
     words_.setStringList(words);
 }
 

@@ -3,6 +3,7 @@
 #include "app/screens/scores/game_text.h"
 #include "app/screens/scores/medal_art.h"
 #include "resources/art/shine.h"
+#include "resources/files/words/prose.h"
 #include "resources/theme/cards.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/lettering.h"
@@ -16,11 +17,12 @@ PodiumView::PodiumView(const HistorySources& sources) : sources_(sources) {
 void PodiumView::setBests(const QList<GameRecord>& bests) {
     bests_ = bests.mid(0, placesWithMedals);
     QStringList words;
+    //: A place, a player and a score.
     for (const GameRecord& game : std::as_const(bests_))
         words << tr("Number %1: %2, with %3.")
                      .arg(localNumber(words.size() + 1), GameText::player(game.player),
                           GameText::score(game));
-    setText(words.join(u' '));
+    setText(Prose::paragraph(words));
     update();
 }
 

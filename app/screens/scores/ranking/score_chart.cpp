@@ -3,6 +3,7 @@
 #include "app/game/stage/status.h"
 #include "app/screens/scores/game_text.h"
 #include "resources/files/time_words.h"
+#include "resources/files/words/prose.h"
 #include "resources/theme/cards.h"
 #include "resources/theme/typography.h"
 
@@ -96,11 +97,12 @@ void ScoreChart::setTrend(ScoreTrend trend, Unit unit) {
     scoreStep_ = roundStep(highest);
     scoreSteps_ = 1 + static_cast<int>(highest / scoreStep_);
     QStringList words;
+    //: A player and a score.
     for (const auto& [player, scores] : std::as_const(trend_.lines))
         words << tr("%1 now averages %2.")
                      .arg(player,
                           scoreLabel(static_cast<double>(movingAverage(scores).last().score)));
-    setAccessibleDescription(words.join(u' '));
+    setAccessibleDescription(Prose::paragraph(words));
 }
 
 bool ScoreChart::event(QEvent* event) {

@@ -18,6 +18,7 @@ void StandingList::setStandings(QList<Standing> standings) {
     std::ranges::stable_partition(
         standings_, [](const Standing& standing) { return !standing.opponent.isEmpty(); });
     QStringList words;
+    //: Two players, and how many games the first has won and lost.
     for (const Standing& standing : std::as_const(standings_))
         words << GameText::joined({tr("%1 against %2: %3 won, %4 lost")
                                        .arg(GameText::player(standing.player), opponentIn(standing),

@@ -72,6 +72,7 @@ QVariant GameColumns::headerData(int section, Qt::Orientation orientation, int r
         return alignment(section);
     if (orientation == Qt::Vertical || role != Qt::DisplayRole)
         return QAbstractTableModel::headerData(section, orientation, role);
+    //: The headings of columns. "Time" is how long the game took.
     return QStringList{tr("Date"), tr("Player"), tr("Game"), tr("Result"), tr("Score"), tr("Time")}
         .value(section);
 }

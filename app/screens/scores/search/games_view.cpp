@@ -131,9 +131,10 @@ void GamesView::offerPages() {
     const int pages = 1 + static_cast<int>((listing_.count - 1) / rowsPerPage);
     const QSignalBlocker quiet(page_);
     page_->setMaximum(pages);
-    const QStringList aroundNumber = tr("Page %1 of %2").split(QStringLiteral("%1"));
+    const QStringList aroundNumber =
+        tr("Page %1 of %2").arg(u"\n", localNumber(pages)).split(u'\n');
     page_->setPrefix(aroundNumber.first());
-    page_->setSuffix(aroundNumber.last().arg(localNumber(pages)));
+    page_->setSuffix(aroundNumber.last());
     page_->setVisible(pages > 1);
 }
 

@@ -63,6 +63,7 @@ SearchBar::SearchBar(const HistorySources& sources) : sources_(sources), text_(n
     row->setContentsMargins({});
     row->setSpacing(4);
     row->addWidget(text_, 1);
+    //: A filter: only my games.
     mine_ = addChip("mine", tr("Mine"));
     for (const GameInfo* game : sources.catalogue.games()) {
         QAbstractButton* chip = games_.emplaceBack(addChip(game->id, game->title));
@@ -72,6 +73,7 @@ SearchBar::SearchBar(const HistorySources& sources) : sources_(sources), text_(n
                     other->setChecked(false);
         });
     }
+    //: A filter: only games that were won.
     won_ = addChip("won", tr("Won"));
     week_ = addChip("week", tr("Last 7 days"));
 

@@ -58,6 +58,7 @@ void MedalRail::setHonours(const std::optional<Honours>& honours) {
 }
 
 QString MedalRail::spoken(const Honours::Trophy& trophy) {
+    //: In these four, %1 is a mode and %2 a score.
     const QStringList sentences{tr("Your best in %1: %2"), tr("Gold medal in %1: %2"),
                                 tr("Silver medal in %1: %2"), tr("Bronze medal in %1: %2")};
     return sentences.at(trophy.place)

@@ -7,6 +7,7 @@
 #include "app/screens/scores/shelf/medal_rail.h"
 #include "app/ui/picture_box.h"
 #include "resources/art/emblems.h"
+#include "resources/files/words/prose.h"
 #include "resources/theme/drawing.h"
 
 #include <QBoxLayout>
@@ -106,7 +107,7 @@ void ShelfView::showHonours() {
     flame_->setVisible(days > 0);
     medals_->setHonours(honours_);
     setAccessibleDescription(
-        QStringList{owner_, totals_->text(), streak_->text(), sentence_->text()}.join(". "));
+        Prose::paragraph({owner_, totals_->text(), streak_->text(), sentence_->text()}));
 }
 
 } // namespace serpentine
