@@ -5,7 +5,7 @@ source "$root/.release/licences.sh"
 
 portable_plugins=(platforms/libq{offscreen,xcb,wayland-egl,wayland-generic}.so
     sqldrivers/libqsqlite.so
-    platforminputcontexts/lib{compose,ibus}platforminputcontextplugin.so
+    platforminputcontexts/lib{compose,fcitx5,ibus}platforminputcontextplugin.so
     wayland-decoration-client/libbradient.so wayland-shell-integration/libxdg-shell.so
     wayland-graphics-integration-client/libqt-plugin-wayland-egl.so)
 portable_archive=$build/serpentine-$version-linux.tar.gz
@@ -22,7 +22,7 @@ newest_symbols() {
 }
 
 package_portable() {
-    need "${to_play[@]}" qt6-wayland
+    need "${to_play[@]}" fcitx5-frontend-qt6 qt6-wayland
     build_programs
     local tree=$build/portable/serpentine-$version file plugins sdl copied packages
     local font=/usr/share/fonts/truetype/dejavu/DejaVuSans
@@ -38,7 +38,7 @@ package_portable() {
     for file in "${copied[@]}"; do
         case ${file##*/} in
         # Not every system's giflib has the function that chooses colours.
-        libQt6* | libgif* | libsqlite3*) cp "$file" "$tree/lib" ;;
+        lib*Qt6* | libgif* | libsqlite3*) cp "$file" "$tree/lib" ;;
         *) cp "$file" "$tree/lib/spare" ;;
         esac
     done
@@ -54,7 +54,7 @@ package_portable() {
     mapfile -t packages < <(dpkg-query --search "${copied[@]/#*\/lib\//*/lib/}" | cut -d ' ' -f 1 |
         sed 's/:$//' | sort -u)
     add_licences_of "$tree/licences" "${packages[@]}" "${font_packages[@]}" fonts-dejavu-core \
-        qt6-translations-l10n
+        fcitx5-frontend-qt6 qt6-translations-l10n
     local always=("$tree"/bin/serpentine* "$tree"/lib/lib* "$tree"/plugins/*/*)
     sed -e "s/@GLIBC@/$(newest_symbols GLIBC "${always[@]}")/" \
         -e "s/@SPARE_GLIBC@/$(newest_symbols GLIBC "${always[@]}" "$tree"/lib/spare/*)/" \

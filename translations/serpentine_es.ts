@@ -8674,7 +8674,7 @@ y 2 si el bot no consiguió sitio.</translation>
     </message>
     <message>
         <source>&amp;Fit Board</source>
-        <translation>Ajustar a la &amp;ventana</translation>
+        <translation>A&amp;justar a la ventana</translation>
     </message>
     <message>
         <source>&amp;Next Board</source>

@@ -8753,7 +8753,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>&amp;Test Play</source>
-        <translation>P&amp;rova</translation>
+        <translation>Prov&amp;a</translation>
     </message>
     <message>
         <source>Bots in a test play</source>

@@ -4901,7 +4901,7 @@ e 2 se o bot não conseguiu lugar.</translation>
     </message>
     <message>
         <source>Depth %L1</source>
-        <translation>Profundidade %L1</translation>
+        <translation>Prof. %L1</translation>
     </message>
     <message>
         <source>Next row</source>
@@ -10635,7 +10635,7 @@ e 2 se o bot não conseguiu lugar.</translation>
     </message>
     <message>
         <source>Dai&amp;ly</source>
-        <translation>Diá&amp;rio</translation>
+        <translation>Diári&amp;o</translation>
     </message>
     <message>
         <source>&amp;Rewards</source>
@@ -11396,7 +11396,7 @@ e 2 se o bot não conseguiu lugar.</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation>Compartilhar</translation>
+        <translation>Enviar</translation>
     </message>
     <message>
         <source>Back</source>

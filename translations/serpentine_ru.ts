@@ -8800,7 +8800,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>&amp;Fit Board</source>
-        <translation>&amp;Всё поле</translation>
+        <translation>Всё п&amp;оле</translation>
     </message>
     <message>
         <source>&amp;Next Board</source>

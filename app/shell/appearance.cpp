@@ -7,6 +7,7 @@
 #include "resources/theme/theme.h"
 
 #include <QApplication>
+#include <QFontInfo>
 #include <QToolTip>
 
 namespace serpentine {
@@ -35,7 +36,10 @@ void Appearance::applyLanguage(const QString& code) {
     QFont font = QApplication::font();
     // Some platforms default to type that is small for a game.
     font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
-    font.setFamilies(faces::withFallback({font.family()}));
+    font.setFamilies({font.family()});
+    // An alias such as "Sans Serif" would lose even its Latin letters to a real name after it.
+    if (const QStringList fallback = faces::withFallback({}); !fallback.isEmpty())
+        font.setFamilies(QStringList{QFontInfo(font).family()} + fallback);
     QApplication::setFont(font);
 }
 

@@ -126,7 +126,7 @@ void CommandButton::paintKeyCap(QPainter& painter, const QRectF& face) const {
     // A chord would not fit; the menus and the help name those.
     if (control_.isEmpty() || control_.size() > 3)
         return;
-    const qreal height = std::max(0.34 * face.height(), 15.0);
+    const qreal height = std::max(0.34 * face.height(), 16.0);
     const QFont font = heavyFont(0.68 * height);
     QRectF cap(0, 0, std::max(height, QFontMetricsF(font).horizontalAdvance(control_) + height / 2),
                height);

@@ -7,6 +7,7 @@
 #include "resources/files/file_types.h"
 #include "resources/files/file_writing.h"
 #include "resources/files/shared_games.h"
+#include "resources/files/shipped_boards.h"
 #include "resources/jobs/background_job.h"
 
 #include <QClipboard>
@@ -101,7 +102,7 @@ bool FileCommands::open(const BoardPlace& place) {
         showWarning(page_, tr("“%1” could not be opened.").arg(file.fileName()), opened.error());
         return false;
     }
-    tabs_.open(opened->board, kitFor(opened->board),
+    tabs_.open(shipped ? translatedBoard(opened->board) : opened->board, kitFor(opened->board),
                opened->imported || !origin.board() ? Origin() : origin);
     // The "path" may really be a share code, which has no file.
     if (!file.exists())

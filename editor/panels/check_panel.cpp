@@ -49,10 +49,10 @@ QPushButton* iconButton(Glyph glyph, const QString& name) {
     return button;
 }
 
-/// A row of buttons, each of which shows only while its action is enabled.
+/// A column of buttons, each of which shows only while its action is enabled.
 QWidget* buttonsFor(const QList<QAction*>& actions) {
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
     layout->setContentsMargins({});
     for (QAction* action : actions) {
         auto* button = new QPushButton(labelOf(*action));
@@ -63,7 +63,7 @@ QWidget* buttonsFor(const QList<QAction*>& actions) {
         QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
         QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     }
-    return row;
+    return column;
 }
 
 QColor colourOf(Report::Tone tone, const Theme& theme) {

@@ -95,7 +95,10 @@ void PropertyPanel::addRow(QGridLayout& grid, Property property, bool isRare) {
     editor->setToolTip(property.help);
     editor->setAccessibleName(property.label);
     editor->setAccessibleDescription(property.help);
-    editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    // A list keeps room for its longest choice. The other fields scroll.
+    editor->setSizePolicy(isOneOf<Property::Choice>(property) ? QSizePolicy::Minimum
+                                                              : QSizePolicy::Ignored,
+                          QSizePolicy::Fixed);
     QLabel* label = paragraph(property.label);
     label->setToolTip(property.help);
 

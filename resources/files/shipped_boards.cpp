@@ -1,5 +1,8 @@
 #include "resources/files/shipped_boards.h"
 
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
 #include <QCoreApplication>
 #include <QDir>
 
@@ -97,6 +100,17 @@ qsizetype placeOfBoard(const AnyBoard& board, const QList<ShippedBoard>& boards)
 
 QString translatedBoardText(const std::string& text) {
     return QCoreApplication::translate("Boards", text.c_str());
+}
+
+AnyBoard translatedBoard(AnyBoard board) {
+    std::visit(
+        [](auto& any) {
+            for (std::string* text : {&any.title, &any.note})
+                *text = firstCharacters(translatedBoardText(*text).toStdString(),
+                                        limits::textCharacters);
+        },
+        board);
+    return board;
 }
 
 } // namespace serpentine

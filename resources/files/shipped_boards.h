@@ -33,5 +33,7 @@ qsizetype placeOfBoard(const AnyBoard& board, const QList<ShippedBoard>& boards)
 
 /// A shipped board's title or note in the user's language. Any other text comes back as it is.
 QString translatedBoardText(const std::string& text);
+/// A shipped board with both in the user's language, as the start of a board of their own.
+AnyBoard translatedBoard(AnyBoard board);
 
 } // namespace serpentine

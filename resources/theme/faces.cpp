@@ -55,7 +55,9 @@ void addBundledFor(const QLocale& language) {
 
 void use(const QLocale& language) {
     addBundledFor(language);
-    scriptInUse() = language.script();
+    // Qt's cache knows a font by its first family alone, and would keep the fallback of before.
+    if (scriptInUse().exchange(language.script()) != language.script())
+        QFont::cleanup();
 }
 
 QStringList withFallback(QStringList families) {

@@ -29,6 +29,11 @@ QFont displayFont(const QStringList& families, QFont::Weight weight, qreal pixel
     return font;
 }
 
+/// Chinese characters have too many strokes for them to be thickened.
+bool isDense(const QString& text) {
+    return std::ranges::any_of(text, [](QChar sign) { return sign.script() == QChar::Script_Han; });
+}
+
 } // namespace
 
 QFont titleFont(qreal pixels) {
@@ -88,7 +93,7 @@ void drawLettering(QPainter& painter, const QRectF& area, const QString& text,
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    const qreal weight = font.family() == titleFamily ? titleWeight * size : 0;
+    const qreal weight = font.family() == titleFamily && !isDense(line) ? titleWeight * size : 0;
     QPainterPath letters;
     if (outlined || weight > 0)
         letters.addText(start, font, line);

@@ -10,6 +10,7 @@
 #include <QLoggingCategory>
 #include <QMutex>
 #include <QScrollBar>
+#include <QtMath>
 
 namespace serpentine {
 namespace {
@@ -83,7 +84,7 @@ bool scrollsAt(const QWidget& window, QPoint point, Qt::Orientation way) {
 
 bool isClipped(const Mark& mark, const QWidget& window) {
     const QRectF shown = mark.ink & mark.clip;
-    const QPoint place = shown.center().toPoint();
+    const QPoint place = {qFloor(shown.center().x()), qFloor(shown.top())};
     return !shown.isEmpty() &&
            ((shown.width() < mark.ink.width() - 2 && !scrollsAt(window, place, Qt::Horizontal)) ||
             (shown.height() < mark.ink.height() - 1 && !scrollsAt(window, place, Qt::Vertical)));

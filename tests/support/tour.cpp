@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 class Tour {
 public:
     Tour(TestWindow& app, const std::function<void(const QString&)>& look)
-        : app_(app), look_(look) {}
+        : app_(app), look_(look), together_(app) {}
 
     void go() {
         pages();
@@ -68,7 +68,7 @@ private:
     }
 
     void lookAtResult(const QString& place) {
-        QVERIFY(app_.waitUntil([this] { return app_.screen() == Screen::GameOver; }));
+        QVERIFY(app_.passUntil([this] { return app_.screen() == Screen::GameOver; }));
         app_.finishStoreJobs();
         app_.pass(4s);
         look(place);
@@ -165,8 +165,7 @@ private:
 
     void editor() {
         for (const char* folder : {"puzzles", "campaign"}) {
-            app_.screens.editor().edit(openShippedBoards(folder).first().board,
-                                       EditorPage::Source::Lasting);
+            app_.screens.editor().editFile(shippedBoards(folder).first());
             lookAtTabs(QStringLiteral("editor/") + folder);
         }
     }
@@ -183,30 +182,29 @@ private:
     }
 
     void together() {
-        const TogetherWindow together(app_);
         app_.trigger("together");
         look("together");
-        together.host("gems");
+        together_.host("gems");
         look("lobby/gems");
-        together.host("snake");
-        together.invite("Ben");
-        together.friends.add("next door", {.entry = {{{"Maximiliane"}}}});
-        together.wait();
+        together_.host("snake");
+        together_.invite("Ben");
+        together_.friends.add("next door", {.entry = {{{"Maximiliane"}}}});
+        together_.wait();
         look("lobby/snake");
         app_.click("invite");
         app_.click("farAway");
         lookAtDialog("invite");
-        together.goHome();
+        together_.goHome();
 
-        together.visit("Cleo", versusPlan()).guest.cheer(net::Emote::Hello);
+        together_.visit("Cleo", versusPlan()).guest.cheer(net::Emote::Hello);
         look("lobby/guest");
-        together.friends.guests.back().guest.request({net::Request::Type::Play});
-        together.wait();
+        together_.friends.guests.back().guest.request({net::Request::Type::Play});
+        together_.wait();
         look("match");
         app_.click("pause");
         look("match/menu");
-        together.friends.host.reset();
-        together.wait();
+        together_.friends.host.reset();
+        together_.wait();
         look("match/stopped");
         app_.trigger("back");
         look("lobby/closed");
@@ -233,6 +231,7 @@ private:
 
     TestWindow& app_;
     const std::function<void(const QString&)>& look_;
+    TogetherWindow together_;
 };
 
 } // namespace

@@ -68,7 +68,7 @@ QList<Message> catalogue(const QString& language) {
 
 /// The placeholders and the accelerator's mark, which a translation may move but must keep.
 QStringList marksIn(const QString& text) {
-    static const QRegularExpression mark(R"(%L?(\d+|n)|&(?=\w))");
+    static const QRegularExpression mark(R"(%L?(\d+|n)|&(?=\p{L}))");
     QStringList marks;
     for (const auto& match : mark.globalMatch(text))
         marks += match.captured();

@@ -4,6 +4,7 @@
 #include "resources/art/shine.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/surfaces.h"
+#include "resources/theme/typography.h"
 
 #include <QFontMetricsF>
 
@@ -25,7 +26,7 @@ void paintMedalReadout(QPainter& painter, const QRectF& area, const Readout& rea
     const QColor edge = theme.isHighContrast() ? Qt::transparent : tone.shade;
     drawLettering(painter, bandOf(disc, 0.14, 0.72).adjusted(side / 14, 0, -side / 14, 0),
                   readout.value, {heavyFont(0.5 * side), Qt::white, edge});
-    drawLettering(painter, bandOf(disc, 0.7, 0.88).adjusted(side / 7, 0, -side / 7, 0),
+    drawLettering(painter, bandOf(disc, 0.7, 0.88).adjusted(side / 14, 0, -side / 14, 0),
                   readout.unit, {heavyFont(std::max(0.15 * side, 11.0)), Qt::white, edge});
 }
 
@@ -50,8 +51,11 @@ void paintRowReadout(QPainter& painter, QRectF area, const Readout& readout, con
     const QFont heavy = heavyFont(0.62 * height);
     QFont plain = textFont(0.57 * height);
     plain.setStrikeOut(!readout.struck.isEmpty());
-    const qreal figure =
-        std::min(QFontMetricsF(heavy).horizontalAdvance(readout.value), 0.7 * area.width());
+    // The value gives way, down to half of the row, until the label has room.
+    const qreal label = QFontMetricsF(textFont(std::max<qreal>(0.35 * height, smallestLetters)))
+                            .horizontalAdvance(readout.label);
+    const qreal figure = std::min(QFontMetricsF(heavy).horizontalAdvance(readout.value),
+                                  std::max(area.width() - label - height / 5, area.width() / 2));
     drawLettering(
         painter, area.adjusted(0, 0, -figure - height / 5, 0), readout.label,
         {plain, theme.quiet, Qt::transparent, figure > 0 ? Qt::AlignLeft : Qt::AlignHCenter});

@@ -12,6 +12,8 @@
 
 #include <QEasingCurve>
 
+#include <numeric>
+
 namespace serpentine {
 
 namespace {
@@ -238,13 +240,20 @@ void ResultView::paintStanding(int place, QPainter& painter, const QRectF& area)
     drawIcon(painter, {area.left() + side / 4, area.top(), side, side}, row.icon);
     Lettering type{row.marked ? heavyFont(0.47 * side) : textFont((place < 0 ? 0.37 : 0.47) * side),
                    place < 0 ? theme().quiet : theme().text, Qt::transparent, Qt::AlignLeft};
-    constexpr qreal figuresFrom = 0.38;
-    writeCell(painter, area, 0.13, figuresFrom, row.cells.first(), type);
+    qreal from = 0.36;
+    writeCell(painter, area, 0.13, from, row.cells.first(), type);
     type.side = Qt::AlignHCenter;
-    const qreal column = (0.99 - figuresFrom) / static_cast<qreal>(row.cells.size() - 1);
-    for (int index = 1; index < row.cells.size(); ++index)
-        writeCell(painter, area, figuresFrom + column * (index - 0.96),
-                  figuresFrom + column * (index - 0.04), row.cells[index], type);
+    // A column is as wide as its heading needs.
+    const QFontMetricsF letters(textFont(100));
+    QList<qreal> widths;
+    for (const QString& heading : text_.standings.headings.sliced(1))
+        widths << std::max(letters.horizontalAdvance(heading), 250.0) + 40;
+    const qreal share = (0.99 - from) / std::reduce(widths.cbegin(), widths.cend());
+    for (qsizetype index = 1; const qreal width : std::as_const(widths)) {
+        writeCell(painter, area, from + 15 * share, from + (width - 15) * share, row.cells[index++],
+                  type);
+        from += width * share;
+    }
 }
 
 void ResultView::paintEntry(int rank, QPainter& painter, const QRectF& area) const {

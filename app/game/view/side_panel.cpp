@@ -5,6 +5,7 @@
 #include "resources/files/words/prose.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/surfaces.h"
+#include "resources/theme/typography.h"
 
 #include <QPaintEvent>
 
@@ -89,7 +90,14 @@ SidePanel::Places SidePanel::placesAt(qreal unit) const {
                 places.readouts[index] = next();
     };
 
-    places.subtitle = take(subtitle_.isEmpty() ? 6 : 32, 4);
+    const QFontMetricsF smallest(textFont(smallestLetters));
+    const bool wraps = smallest.horizontalAdvance(subtitle_) > width() - 2 * margin;
+    // Two lines of the smallest letters keep their room, however crowded the panel is.
+    places.subtitle = take(wraps ? 0 : (subtitle_.isEmpty() ? 6 : 32), 4);
+    if (wraps) {
+        places.subtitle.setHeight(2 * smallest.lineSpacing());
+        top += places.subtitle.height();
+    }
     while (places.contenders.size() < status_.contenders.size())
         places.contenders << take(132, 8).adjusted(-margin / 4, 0, margin / 4, 0);
     placeAll(Medal, [&] { return take(146, 8); });
@@ -138,8 +146,8 @@ void SidePanel::paintBackground(QPainter& painter) const {
                QRectF(QPointF(13 * unit, 28 * unit), QPointF(width() - 13 * unit, places_.bottom)),
                panelFrame * unit, backings::night, theme);
     paintRibbon(painter, {0, 0, 1.0 * width(), panelRibbon * unit}, title_, tones::purple, theme);
-    drawLettering(painter, places_.subtitle, subtitle_,
-                  {textFont(0.58 * places_.subtitle.height()), theme.quiet, Qt::transparent});
+    drawFitted(painter, places_.subtitle, Qt::AlignCenter | Qt::TextWordWrap, subtitle_,
+               textFont(std::max<qreal>(18 * unit, smallestLetters)), theme.quiet);
     if (!places_.well.isEmpty())
         paintWell(painter, places_.well, 18 * unit, theme);
 }

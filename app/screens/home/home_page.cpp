@@ -152,7 +152,7 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/) {
         button->setGeometry(at(left, 664, {widths.at(index), 80}).toRect());
         left += widths.at(index++) + 12;
     }
-    flame_->setGeometry(at(-350, 636, {62, 62}).toRect());
+    flame_->setGeometry(at(-346, 620, {62, 62}).toRect());
 
     const qreal edge = 16 * unit;
     const QSize round = (QSizeF(66, 70) * unit).toSize();

@@ -1,5 +1,6 @@
 #include "app/screens/players/player_dialog.h"
 #include "app/shell/seed_dialog.h"
+#include "resources/files/shipped_boards.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/mnemonic.h"
 #include "tests/support/scratch_folder.h"
@@ -74,10 +75,20 @@ private Q_SLOTS:
             app.profile.settings.choose(Settings::languageChoice(), language);
             for (const QFont& font : {titleFont(20), textFont(20), QApplication::font()})
                 QCOMPARE(familiesThatDraw("直", font), QStringList{family});
+            QVERIFY(familiesThatDraw("Ana", QApplication::font()) != QStringList{family});
         }
         app.profile.settings.choose(Settings::languageChoice(), "en");
         QCOMPARE(heavyFont(20).families(), QStringList{"Manrope"});
         QCOMPARE(QApplication::font().families().size(), 1);
+    }
+
+    void aShippedBoardComesToTheEditorInTheLanguage() {
+        TestWindow app;
+        app.profile.settings.choose(Settings::languageChoice(), "ru");
+        app.screens.editor().editFile(shippedBoards("puzzles").first());
+        QVERIFY2(app.window.windowTitle().contains(translatedBoardText("First Light")),
+                 qUtf8Printable(app.window.windowTitle()));
+        QVERIFY(!app.window.windowTitle().contains("First Light"));
     }
 
     void aMnemonicInBracketsIsNotShownOnAButton() {

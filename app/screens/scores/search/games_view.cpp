@@ -86,6 +86,7 @@ QLayout* GamesView::createFooter() {
     table_->addAction(delete_->text(), QKeySequence::Delete, delete_, &QPushButton::click)
         ->setShortcutContext(Qt::WidgetShortcut);
     switch_->setObjectName("columns");
+    switch_->setText(tr("Show &Columns"));
     connect(switch_, &QPushButton::clicked, this, [this] {
         showsTable_ = !showsTable_;
         startOver();
