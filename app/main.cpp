@@ -72,7 +72,11 @@ int main(int argc, char* argv[]) {
     const LaunchOptions early(QApplication::arguments());
     // It outlives the profile, which still writes as it goes.
     SingleInstance only(UserFolders(early.dataDir()).data);
+    // A new profile names its first player, before there are settings to say in which language.
+    std::optional<Language> firstWords(std::in_place);
+    firstWords->use(early.language());
     Profile profile(early.dataDir());
+    firstWords.reset();
     Appearance appearance(profile.settings, early.language());
 
     const GemsPlugin gems(profile.settings);

@@ -235,7 +235,7 @@
     </message>
     <message>
         <source>Hungry Munch is on the way! Have more points than Munch when the moves run out.</source>
-        <translation>Mampf kommt und hat Hunger! Hab mehr Punkte als Mampf, wenn die Schritte ausgehen.</translation>
+        <translation>Mampf kommt und hat Hunger! Hol mehr Punkte als er, bevor die Schritte ausgehen.</translation>
     </message>
     <message>
         <source>The First Gate</source>
@@ -251,7 +251,7 @@
     </message>
     <message>
         <source>Patrols march up and down the striped paths. Cross behind them.</source>
-        <translation>Wächter marschieren auf den gestreiften Wegen. Kreuze hinter ihnen.</translation>
+        <translation>Wächter marschieren auf den gestreiften Wegen. Husch hinter ihnen vorbei.</translation>
     </message>
     <message>
         <source>Lost Keys</source>
@@ -387,7 +387,7 @@
     </message>
     <message>
         <source>Four roads meet at the stone. Keep to the wide roads, and turn early.</source>
-        <translation>Vier Straßen treffen sich am Stein. Bleib auf den breiten und bieg früh ab.</translation>
+        <translation>Vier Straßen treffen sich am Stein. Bleib auf den breiten Wegen und bieg früh ab.</translation>
     </message>
     <message>
         <source>Airlock</source>
@@ -395,7 +395,7 @@
     </message>
     <message>
         <source>Each switch opens the door ahead and shuts the one behind. Be out in time.</source>
-        <translation>Jeder Schalter öffnet die Tür vor dir und schließt die hinter dir. Sei rechtzeitig raus.</translation>
+        <translation>Jeder Schalter öffnet die Tür vor dir und schließt die hinter dir. Komm rechtzeitig raus.</translation>
     </message>
     <message>
         <source>Rush Hour</source>
@@ -403,7 +403,7 @@
     </message>
     <message>
         <source>The fruit grows on both sides of the road. Look for a gap in the traffic.</source>
-        <translation>Die Früchte wachsen beidseits der Straße. Such eine Lücke im Verkehr.</translation>
+        <translation>Die Früchte wachsen auf beiden Seiten der Straße. Such eine Lücke im Verkehr.</translation>
     </message>
     <message>
         <source>Hourglass</source>
@@ -427,7 +427,7 @@
     </message>
     <message>
         <source>Duke guards the middle. Eat your fruit round the outside, then slip past to the exit.</source>
-        <translation>Baron bewacht die Mitte. Friss deine Früchte außen herum und husch dann zum Ausgang.</translation>
+        <translation>Baron bewacht die Mitte. Friss außen deine Früchte und husch dann zum Ausgang.</translation>
     </message>
     <message>
         <source>Lantern Walk</source>
@@ -443,7 +443,7 @@
     </message>
     <message>
         <source>Only the portals join the two lakes. Line up before you dive.</source>
-        <translation>Nur Portale verbinden die zwei Seen. Ziel gut, bevor du tauchst.</translation>
+        <translation>Nur Portale verbinden die zwei Seen. Ziele gut, bevor du tauchst.</translation>
     </message>
     <message>
         <source>Butterfly Garden</source>
@@ -483,7 +483,7 @@
     </message>
     <message>
         <source>Cross the middle, and every block trades places with a gap.</source>
-        <translation>Kreuze die Mitte, und jeder Block tauscht mit einer Lücke.</translation>
+        <translation>Kriech über die Mitte, und jeder Block tauscht mit einer Lücke.</translation>
     </message>
     <message>
         <source>Four Chambers</source>
@@ -531,7 +531,7 @@
     </message>
     <message>
         <source>Each fruit makes your tail your head. Mind where you leave it.</source>
-        <translation>Jede Frucht macht deinen Schwanz zum Kopf. Pass auf, wo er liegt.</translation>
+        <translation>Jede Frucht macht das Ende der Schlange zum Kopf. Pass auf, wo es liegt.</translation>
     </message>
     <message>
         <source>Wild Geese</source>
@@ -595,7 +595,7 @@
     </message>
     <message>
         <source>You start out long. Grab a shrink to make your tail shorter.</source>
-        <translation>Du startest lang. Ein Schrumpfer macht deinen Schwanz kürzer.</translation>
+        <translation>Deine Schlange ist von Anfang an lang. Ein Schrumpfer macht sie kürzer.</translation>
     </message>
     <message>
         <source>Switchback</source>
@@ -603,7 +603,7 @@
     </message>
     <message>
         <source>The path winds up and down. The portal jumps from one end to the other.</source>
-        <translation>Der Weg windet sich auf und ab. Das Portal springt von Ende zu Ende.</translation>
+        <translation>Der Weg windet sich auf und ab. Das Portal führt von einem Ende zum anderen.</translation>
     </message>
     <message>
         <source>The Coil</source>
@@ -651,7 +651,7 @@
     </message>
     <message>
         <source>Have more points than your rival when the moves run out. A crash costs it half of them.</source>
-        <translation>Hab mehr Punkte als dein Gegner, wenn die Schritte ausgehen. Ein Crash kostet ihn die Hälfte.</translation>
+        <translation>Lieg vor deinem Gegner, wenn die Schritte ausgehen. Ein Crash kostet ihn die Hälfte seiner Punkte.</translation>
     </message>
     <message>
         <source>The Pantry</source>
@@ -659,7 +659,7 @@
     </message>
     <message>
         <source>Rivals press switches too. Send yours the long way round, and get more points.</source>
-        <translation>Auch Gegner drücken Schalter. Schick deinen auf den Umweg und hol mehr Punkte.</translation>
+        <translation>Auch Gegner drücken Schalter. Schick deinen auf einen Umweg und hol mehr Punkte.</translation>
     </message>
     <message>
         <source>The Pack</source>
@@ -683,7 +683,7 @@
     </message>
     <message>
         <source>You will not stop growing. Lay yourself out tidily, and last to the end.</source>
-        <translation>Du wächst und wächst. Leg dich ordentlich hin und halte bis zum Ende durch.</translation>
+        <translation>Du wächst und wächst. Roll dich ordentlich auf und halte bis zum Ende durch.</translation>
     </message>
     <message>
         <source>Labyrinth</source>
@@ -823,7 +823,7 @@
     </message>
     <message>
         <source>What you clear in the tail moves everything above it.</source>
-        <translation>Was du im Schwanz abräumst, bewegt alles darüber.</translation>
+        <translation>Was du an der Schwanzspitze abräumst, bewegt alles darüber.</translation>
     </message>
     <message>
         <source>First Steps</source>
@@ -831,11 +831,11 @@
     </message>
     <message>
         <source>Swap two neighbours to line up three red gems.</source>
-        <translation>Tausche zwei Nachbarn für drei rote Juwelen in Reihe.</translation>
+        <translation>Tausche zwei Nachbarn und bilde eine Reihe aus drei roten Juwelen.</translation>
     </message>
     <message>
         <source>Four in a Row</source>
-        <translation>Vier gewinnt</translation>
+        <translation>Viererreihe</translation>
     </message>
     <message>
         <source>A line of four makes a bomb gem. Line the bomb up to set it off.</source>
@@ -899,7 +899,7 @@
     </message>
     <message>
         <source>Remove the gem on a tile of ice to crack it. Clear all the ice.</source>
-        <translation>Entferne ein Juwel auf dem Eis, dann bricht es. Räum alles Eis weg.</translation>
+        <translation>Entferne ein Juwel auf dem Eis, dann bricht es. Räum das ganze Eis weg.</translation>
     </message>
     <message>
         <source>Frozen Pond</source>
@@ -915,7 +915,7 @@
     </message>
     <message>
         <source>The ice lies along a cross and its diagonals. One combo fits it exactly.</source>
-        <translation>Das Eis liegt auf einem Kreuz und seinen Schrägen. Eine Kombo passt genau.</translation>
+        <translation>Das Eis liegt auf einem Kreuz und den Diagonalen. Eine Kombo passt genau.</translation>
     </message>
     <message>
         <source>Icicles</source>
@@ -995,7 +995,7 @@
     </message>
     <message>
         <source>Break into the boat from above. Dig straight down, then along the bottom.</source>
-        <translation>Brich von oben ins Boot ein. Grab gerade nach unten, dann am Boden entlang.</translation>
+        <translation>Brich von oben ins Boot ein. Grabe gerade nach unten, dann am Boden entlang.</translation>
     </message>
     <message>
         <source>Cold Storage</source>
@@ -1011,7 +1011,7 @@
     </message>
     <message>
         <source>Two narrow pools make few lines. Open the gate between them first.</source>
-        <translation>Zwei enge Becken geben wenig Reihen. Öffne zuerst das Tor dazwischen.</translation>
+        <translation>In zwei engen Becken gelingen kaum Reihen. Öffne zuerst das Tor dazwischen.</translation>
     </message>
     <message>
         <source>Dropping Anchor</source>
@@ -1019,7 +1019,7 @@
     </message>
     <message>
         <source>The anchor&apos;s tips are far from any line. Aim cross gems along the bottom rows.</source>
-        <translation>Die Ankerspitzen erreicht kaum eine Reihe. Zünde Kreuzjuwelen in den unteren Zeilen.</translation>
+        <translation>Kaum eine Reihe erreicht die Ankerspitzen. Zünde Kreuzjuwelen in den unteren Zeilen.</translation>
     </message>
     <message>
         <source>Contraband</source>
@@ -1123,7 +1123,7 @@
     </message>
     <message>
         <source>A cross gem in a relic&apos;s column takes it down in one move.</source>
-        <translation>Ein Kreuzjuwel in der Spalte holt das Relikt mit einem Zug herunter.</translation>
+        <translation>Ein Kreuzjuwel in der Spalte des Relikts holt es mit einem Zug herunter.</translation>
     </message>
     <message>
         <source>Amphitheatre</source>
@@ -1171,7 +1171,7 @@
     </message>
     <message>
         <source>A riddle: no line fits under the relic on the tail. What reaches it?</source>
-        <translation>Ein Rätsel: Unter das Relikt am Schwanz passt keine Reihe. Was kommt hin?</translation>
+        <translation>Ein Rätsel: Unter das Relikt hinten auf der Sphinx passt keine Reihe. Was reicht bis dorthin?</translation>
     </message>
     <message>
         <source>Temple of the Sun</source>
@@ -1255,7 +1255,7 @@
     </message>
     <message>
         <source>Lines do nothing to a rock. Blast it, or swap a prism with one.</source>
-        <translation>Reihen tun Felsen nichts. Sprenge sie oder tausche ein Prisma mit einem.</translation>
+        <translation>Gegen Felsen helfen keine Reihen. Sprenge sie oder nimm ein Prisma.</translation>
     </message>
     <message>
         <source>Slow Match</source>
@@ -1311,7 +1311,7 @@
     </message>
     <message>
         <source>Break the shelf, and the rocks drop in among your gems.</source>
-        <translation>Zerbrich das Regal, und die Felsen fallen zu deinen Juwelen.</translation>
+        <translation>Zerbrich den Zwischenboden, und die Felsen fallen zu deinen Juwelen.</translation>
     </message>
     <message>
         <source>Blast Furnace</source>
@@ -1327,7 +1327,7 @@
     </message>
     <message>
         <source>Lines beside earth dig it away. Dig out all the treasure.</source>
-        <translation>Reihen neben der Erde tragen sie ab. Grab alle Schätze aus.</translation>
+        <translation>Reihen neben der Erde tragen sie ab. Grabe alle Schätze aus.</translation>
     </message>
     <message>
         <source>The Seam</source>
@@ -1335,7 +1335,7 @@
     </message>
     <message>
         <source>The gold runs downhill. Follow it, and leave the stony earth alone.</source>
-        <translation>Das Gold läuft bergab. Folge ihm und lass die steinige Erde liegen.</translation>
+        <translation>Die Goldader führt bergab. Folge ihr und lass die steinige Erde liegen.</translation>
     </message>
     <message>
         <source>Geode</source>
@@ -1367,7 +1367,7 @@
     </message>
     <message>
         <source>Dig the relics free, then dig their way down.</source>
-        <translation>Grab die Relikte frei und dann ihren Weg nach unten.</translation>
+        <translation>Grabe die Relikte frei und bahne ihnen den Weg nach unten.</translation>
     </message>
     <message>
         <source>Cave-In</source>
@@ -1391,7 +1391,7 @@
     </message>
     <message>
         <source>All that you have met lies between the last relic and the way home.</source>
-        <translation>Alles, was du kennst, liegt zwischen dem letzten Relikt und dem Heimweg.</translation>
+        <translation>Alles, was du schon kennst, versperrt dem letzten Relikt den Heimweg.</translation>
     </message>
     <message>
         <source>First Light</source>
@@ -1399,7 +1399,7 @@
     </message>
     <message>
         <source>Swap two neighbours to line up three of a colour. Empty the board to win.</source>
-        <translation>Tausche zwei Nachbarn für drei gleiche in einer Reihe. Leere das Brett, um zu gewinnen.</translation>
+        <translation>Tausche zwei Nachbarn, sodass drei gleiche eine Reihe bilden. Räum das ganze Brett ab.</translation>
     </message>
     <message>
         <source>Landslide</source>
@@ -1411,7 +1411,7 @@
     </message>
     <message>
         <source>Side Step</source>
-        <translation>Seitschritt</translation>
+        <translation>Zur Seite</translation>
     </message>
     <message>
         <source>A gem may slide into an empty square, as long as that makes a line.</source>
@@ -1423,7 +1423,7 @@
     </message>
     <message>
         <source>Not every line helps. If you get stuck, undo and try another order.</source>
-        <translation>Nicht jede Reihe hilft. Steckst du fest, nimm „Zug zurück“ und spiel anders.</translation>
+        <translation>Nicht jede Reihe hilft. Steckst du fest, drück „Zug zurück“ und ändere die Reihenfolge.</translation>
     </message>
     <message>
         <source>Short Fuse</source>
@@ -1451,7 +1451,7 @@
     </message>
     <message>
         <source>Swap a prism with a gem to take every gem of that colour.</source>
-        <translation>Tausche ein Prisma mit einem Juwel, und alle der Farbe sind weg.</translation>
+        <translation>Tausche ein Prisma mit einem Juwel, und alle dieser Farbe sind weg.</translation>
     </message>
     <message>
         <source>High Five</source>
@@ -1587,7 +1587,7 @@
     </message>
     <message>
         <source>Ziggurat</source>
-        <translation>Zikkurat</translation>
+        <translation>Pyramide</translation>
     </message>
     <message>
         <source>Night Owl</source>
@@ -1771,7 +1771,7 @@
     </message>
     <message>
         <source>Guard Yard</source>
-        <translation>Wachhof</translation>
+        <translation>Burghof</translation>
     </message>
     <message>
         <source>Sculpture Park</source>
@@ -2199,7 +2199,7 @@ offensichtlich unerreichbar ist.</translation>
     </message>
     <message>
         <source>Make a Gems puzzle whose shortest solution has a given length.</source>
-        <translation>Ein Juwelen-Rätsel mit vorgegebener kürzester Lösung erzeugen.</translation>
+        <translation>Ein Juwelen-Rätsel mit vorgegebener Lösungslänge erzeugen.</translation>
     </message>
     <message>
         <source>The same length, seed and rules always give the same puzzle.</source>
@@ -2403,7 +2403,7 @@ Exit-Status 1, und nichts wird geschrieben.</translation>
     </message>
     <message>
         <source>Recolour a few gems to make an impossible puzzle solvable.</source>
-        <translation>Ein unmögliches Rätsel mit wenig Umfärben lösbar machen.</translation>
+        <translation>Wenige Juwelen umfärben, damit ein Rätsel lösbar wird.</translation>
     </message>
     <message>
         <source>The exit status is 1, and nothing is written, if no way is found.</source>
@@ -2699,7 +2699,7 @@ Spiel und startet jede Partie, sofern --players nicht angegeben ist.</translatio
     </message>
     <message>
         <source>Snake: the best of so many rounds.</source>
-        <translation>Snake: Best of mit so vielen Runden.</translation>
+        <translation>Snake: höchstens so viele Runden pro Partie.</translation>
     </message>
     <message>
         <source>Snake: slow, normal or fast.</source>
@@ -3538,15 +3538,15 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     <message numerus="yes">
         <source>Win in %n move(s) for another star.</source>
         <translation>
-            <numerusform>Gewinne in %n Zug für noch einen Stern.</numerusform>
-            <numerusform>Gewinne in %n Zügen für noch einen Stern.</numerusform>
+            <numerusform>Ein Sieg in %n Zug bringt einen Stern mehr.</numerusform>
+            <numerusform>Ein Sieg in %n Zügen bringt einen Stern mehr.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win in %n second(s) for another star.</source>
         <translation>
-            <numerusform>Gewinne in %n Sekunde für noch einen Stern.</numerusform>
-            <numerusform>Gewinne in %n Sekunden für noch einen Stern.</numerusform>
+            <numerusform>Ein Sieg in %n Sekunde bringt einen Stern mehr.</numerusform>
+            <numerusform>Ein Sieg in %n Sekunden bringt einen Stern mehr.</numerusform>
         </translation>
     </message>
     <message>
@@ -4043,7 +4043,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Three or more of one colour in a line are removed.</source>
-        <translation>Drei oder mehr einer Farbe in einer Reihe verschwinden.</translation>
+        <translation>Drei oder mehr gleiche in einer Reihe verschwinden.</translation>
     </message>
     <message>
         <source>Bomb gem: %1</source>
@@ -4107,7 +4107,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>It never falls. It breaks after this many lines beside it or blasts.</source>
-        <translation>Fällt nie. Zerbricht nach so vielen Reihen daneben oder Explosionen.</translation>
+        <translation>Fällt nie. So viele Reihen daneben oder Explosionen zerbrechen sie.</translation>
     </message>
     <message>
         <source>Moss</source>
@@ -4159,7 +4159,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     <name>GemsPlugin</name>
     <message>
         <source>Take turns against a friend or a bot</source>
-        <translation>Abwechselnd gegen Freunde oder Bots</translation>
+        <translation>Abwechselnd gegen Freund oder Bot</translation>
     </message>
     <message>
         <source>All-Rounder</source>
@@ -4167,7 +4167,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Finish a game in nine modes of Gems</source>
-        <translation>Beende ein Spiel in neun Modi von Juwelen</translation>
+        <translation>Spiele neun Juwelen-Modi bis zum Ende</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -4247,7 +4247,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Dig ten rows deep in Quarry</source>
-        <translation>Goldmine: Grab zehn Schichten tief</translation>
+        <translation>Grabe in der Goldmine zehn Schichten tief</translation>
     </message>
     <message>
         <source>Puzzler</source>
@@ -4548,7 +4548,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>No clock, no end, and you can undo</source>
-        <translation>Keine Uhr, kein Ende, mit „Zug zurück“</translation>
+        <translation>Ohne Uhr, ohne Ende, mit „Zug&#xa0;zurück“</translation>
     </message>
     <message>
         <source>A new board each day, the same for everyone</source>
@@ -4860,7 +4860,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Fewest moves</source>
-        <translation>Wenigste Züge</translation>
+        <translation>Nötige Züge</translation>
     </message>
     <message>
         <source>Possible moves</source>
@@ -4900,7 +4900,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation>Neue Runde</translation>
+        <translation>Gespart</translation>
     </message>
     <message>
         <source>Depth %L1</source>
@@ -4993,11 +4993,11 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>No move is left. Undo, and try another way.</source>
-        <translation>Kein Zug geht mehr. Drück „Zug zurück“ und versuch es anders.</translation>
+        <translation>Es geht kein Zug mehr. Drück „Zug zurück“ und versuch es anders.</translation>
     </message>
     <message>
         <source>You cannot win from here. Undo, and try another way.</source>
-        <translation>So geht es nicht mehr. Drück „Zug zurück“ und versuch es anders.</translation>
+        <translation>So gewinnst du nicht mehr. Drück „Zug zurück“ und versuch es anders.</translation>
     </message>
     <message numerus="yes">
         <source>The board cannot be cleared from here. It still could %n move(s) ago.</source>
@@ -5182,7 +5182,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     <name>HeadingProperties</name>
     <message>
         <source>The usual</source>
-        <translation>Wie üblich</translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Scenery</source>
@@ -5849,7 +5849,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>%1 did not win</source>
-        <translation>%1 gewinnt nicht</translation>
+        <translation>%1 hat verloren</translation>
     </message>
     <message>
         <source>%1 played</source>
@@ -6023,7 +6023,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Press your name on Home to change whose turn it is. Each player has their own stars, badges, unfinished games and difficulty.</source>
-        <translation>Drücke auf der Startseite deinen Namen, um zu wechseln, wer spielt. Alle haben ihre eigenen Sterne, Abzeichen, angefangenen Spiele und ihre Schwierigkeit.</translation>
+        <translation>Drücke auf der Startseite deinen Namen, um den Spieler zu wechseln. Sterne, Abzeichen, angefangene Spiele und Schwierigkeit hat jeder für sich.</translation>
     </message>
     <message>
         <source>Rewards</source>
@@ -6232,11 +6232,11 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Never misses a big move</source>
-        <translation>Sieht jeden großen Zug</translation>
+        <translation>Sieht jeden guten Zug</translation>
     </message>
     <message>
         <source>Leaves you nothing good</source>
-        <translation>Lässt dir nichts Gutes</translation>
+        <translation>Lässt dir nichts übrig</translation>
     </message>
     <message>
         <source>Thinks of everything</source>
@@ -6260,7 +6260,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Fang hunts other snakes.</source>
-        <translation>Beißer jagt andere Schlangen.</translation>
+        <translation>Beißer jagt die anderen.</translation>
     </message>
     <message>
         <source>Ivy</source>
@@ -6268,7 +6268,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Ivy hugs the walls.</source>
-        <translation>Ranka bleibt an den Mauern.</translation>
+        <translation>Ranka mag die Mauern.</translation>
     </message>
     <message>
         <source>Ziggy</source>
@@ -6394,7 +6394,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>To start, click or press  %1  or  %2</source>
-        <translation>Zum Start klicke oder drücke  %1  oder  %2</translation>
+        <translation>Klicke zum Start oder drücke  %1  oder  %2</translation>
     </message>
     <message>
         <source>pad %L1 or %2</source>
@@ -6560,7 +6560,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Draw a shape or a name. More fruit grows once it is eaten.</source>
-        <translation>Male eine Form oder einen Namen. Ist alles gefressen, wachsen neue.</translation>
+        <translation>Male eine Form oder einen Namen. Danach wachsen neue Früchte.</translation>
     </message>
     <message>
         <source>You can draw only %L1 fruit.</source>
@@ -6743,7 +6743,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Doors swing back</source>
-        <translation>Türen gehen zurück</translation>
+        <translation>Tür klappt zurück</translation>
     </message>
     <message>
         <source>Never</source>
@@ -6937,7 +6937,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     <message>
         <source>Best of %1</source>
         <extracomment>%1 is the number of rounds in a match.</extracomment>
-        <translation>Best of %1</translation>
+        <translation>Runden: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n Twist(s)</source>
@@ -6980,7 +6980,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Eat 30 fruit in Walled at the fast speed</source>
-        <translation>Friss 30 Früchte in Ummauert bei schnellem Tempo</translation>
+        <translation>Friss in Ummauert 30 Früchte bei Tempo „Schnell“</translation>
     </message>
     <message>
         <source>Taster</source>
@@ -7121,7 +7121,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Steer with %1 or with %2. You can press two turns quickly, one after the other. To pause, press %3 or Esc.</source>
-        <translation>Lenke mit %1 oder mit %2. Du kannst zwei Kurven schnell hintereinander drücken. %3 oder Esc pausiert.</translation>
+        <translation>Lenke mit %1 oder mit %2. Du kannst auch zweimal kurz hintereinander abbiegen. Für eine Pause drücke %3 oder Esc.</translation>
     </message>
     <message>
         <source>Mouse and touch</source>
@@ -7145,7 +7145,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Go into a ring, and you come out of the other ring. A triangle takes you to a dotted circle. A question mark can take you anywhere.</source>
-        <translation>Kriech in einen Ring, und du kommst aus dem anderen heraus. Ein Dreieck führt zu einem Punktekreis. Ein Fragezeichen kann überallhin führen.</translation>
+        <translation>Kriech in einen Ring, und du kommst aus dem anderen heraus. Ein Dreieck führt zu einem gepunkteten Kreis. Ein Fragezeichen kann überallhin führen.</translation>
     </message>
     <message>
         <source>Golden fruit</source>
@@ -7184,7 +7184,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Go over a switch to open the shut doors and shut the open ones. Some doors swing back after a while.</source>
-        <translation>Kriech über einen Schalter: Geschlossene Türen gehen auf, offene zu. Manche gehen nach einer Weile zurück.</translation>
+        <translation>Kriech über einen Schalter: Geschlossene Türen gehen auf, offene zu. Manche klappen nach einer Weile zurück.</translation>
     </message>
     <message>
         <source>Patrols</source>
@@ -7200,11 +7200,11 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>You may have to stay alive, get more points than the other snakes, or reach the exit before your moves run out. The exit opens when you have eaten enough.</source>
-        <translation>Mal musst du überleben, mal mehr Punkte holen als die anderen oder zum Ausgang, bevor die Schritte ausgehen. Er öffnet sich, wenn du genug gefressen hast.</translation>
+        <translation>Mal musst du überleben, mal mehr Punkte holen als die anderen, mal den Ausgang erreichen, bevor die Schritte ausgehen. Er öffnet sich, wenn du genug gefressen hast.</translation>
     </message>
     <message>
         <source>Be the last snake left. In a fruit race, get the most points: there you come back after a crash. If two heads meet, both crash. A crashed snake leaves fruit.</source>
-        <translation>Bleib als letzte Schlange übrig. Beim Wettfressen zählen die Punkte, und nach einem Crash kommst du wieder. Kopf gegen Kopf erwischt beide. Ein Crash hinterlässt Früchte.</translation>
+        <translation>Bleib als letzte Schlange übrig. Beim Wettfressen zählen die Punkte, und nach einem Crash kommst du wieder. Prallt Kopf auf Kopf, trifft es beide. Ein Crash hinterlässt Früchte.</translation>
     </message>
     <message>
         <source>Race the clock</source>
@@ -7325,7 +7325,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>The doors can shut a snake in at %1, away from every switch.</source>
-        <translation>Die Türen können eine Schlange bei %1 ohne Schalter einsperren.</translation>
+        <translation>Die Türen können eine Schlange bei %1 einsperren, fern von jedem Schalter.</translation>
     </message>
     <message>
         <source>The patrol at %1 is on something, or has nowhere to go.</source>
@@ -7883,7 +7883,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Eat while you lie straight, and the stones that you leave are easy to get round.</source>
-        <translation>Friss, wenn du gerade liegst. Dann kommst du um deine Steine leicht herum.</translation>
+        <translation>Friss, wenn du lang ausgestreckt bist. Dann kommst du leicht um die Steine herum.</translation>
     </message>
     <message>
         <source>Poison</source>
@@ -7908,7 +7908,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>You slide right over a locked fruit. Fetch its key first.</source>
-        <translation>Verschlossene Früchte frisst du nicht. Hol erst den Schlüssel.</translation>
+        <translation>Über verschlossene Früchte gleitest du hinweg. Hol erst den Schlüssel.</translation>
     </message>
     <message>
         <source>Winged</source>
@@ -7933,7 +7933,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Before you eat, look at your tail. That is where you will go on from.</source>
-        <translation>Schau vor dem Fressen auf deinen Schwanz. Dort geht es danach weiter.</translation>
+        <translation>Schau vor dem Fressen aufs Ende der Schlange. Dort geht es danach weiter.</translation>
     </message>
     <message>
         <source>Warp</source>
@@ -8020,11 +8020,11 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>It may take a player a few tries.</source>
-        <translation>Es kann ein paar Versuche brauchen.</translation>
+        <translation>Man braucht wohl ein paar Versuche.</translation>
     </message>
     <message>
         <source>It may take a player many tries.</source>
-        <translation>Es kann viele Versuche brauchen.</translation>
+        <translation>Man braucht wohl viele Versuche.</translation>
     </message>
     <message>
         <source>Free play</source>
@@ -8221,8 +8221,8 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
         <source>Next in %n star(s)</source>
         <extracomment>How many more stars earn the next booster.</extracomment>
         <translation>
-            <numerusform>Neuer in %n Stern</numerusform>
-            <numerusform>Neuer in %n Sternen</numerusform>
+            <numerusform>+1 nach %n Stern</numerusform>
+            <numerusform>+1 nach %n Sternen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8477,7 +8477,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>A friend</source>
-        <translation>Ein Freund</translation>
+        <translation>Zu zweit</translation>
     </message>
     <message>
         <source>Your booster.</source>
@@ -9241,7 +9241,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Won against %1</source>
-        <translation>Gewonnen gegen %1</translation>
+        <translation>Sieg gegen %1</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -9249,7 +9249,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>A draw against %1</source>
-        <translation>Gleichstand gegen %1</translation>
+        <translation>Unentschieden gegen %1</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -9572,7 +9572,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>The usual</source>
-        <translation>Wie üblich</translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>The scenery behind the pack&apos;s boards</source>
@@ -9802,8 +9802,8 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     <message numerus="yes">
         <source>%1: you won %2 of your last %Ln game(s), up from %3 of the %Ln before.</source>
         <translation>
-            <numerusform>%1: Zuletzt hast du %2 von %Ln Spiel gewonnen, davor nur %3 von %Ln.</numerusform>
-            <numerusform>%1: Du hast %2 deiner letzten %Ln Spiele gewonnen, davor nur %3 von %Ln.</numerusform>
+            <numerusform>%1: Zuletzt hast du %2 von %Ln Spiel gewonnen, davor %3 von %Ln.</numerusform>
+            <numerusform>%1: Zuletzt hast du %2 von %Ln Spielen gewonnen, davor %3 von %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10402,7 +10402,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Play %L1</source>
-        <translation>Spiele %L1</translation>
+        <translation>Start: %L1</translation>
     </message>
     <message>
         <source>You finished %1!</source>
@@ -10503,7 +10503,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>You keep the game so far, in Scores.</source>
-        <translation>Das Spiel bis hierher steht unter „Ergebnisse“.</translation>
+        <translation>Das bisherige Spiel findest du unter „Ergebnisse“.</translation>
     </message>
     <message>
         <source>Lobby</source>
@@ -10956,7 +10956,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>The usual board</source>
-        <translation>Das übliche Level</translation>
+        <translation>Standardlevel</translation>
     </message>
 </context>
 <context>
@@ -11008,13 +11008,13 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>With help this game cannot set a record.</source>
-        <translation>Mit Hilfe zählt dieses Spiel nicht als Rekord.</translation>
+        <translation>Mit Hilfe ist kein Rekord möglich.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n booster(s) like this.</source>
         <translation>
-            <numerusform>Davon hast du %n Booster.</numerusform>
-            <numerusform>Davon hast du %n Booster.</numerusform>
+            <numerusform>Dein Vorrat: %n.</numerusform>
+            <numerusform>Dein Vorrat: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -11031,7 +11031,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Want a hint?</source>
-        <translation>Willst du einen Tipp?</translation>
+        <translation>Tipp nutzen?</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -11184,7 +11184,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Each player has their own stars, badges, unfinished games and difficulty.</source>
-        <translation>Alle haben ihre eigenen Sterne, Abzeichen, angefangenen Spiele und ihre Schwierigkeit.</translation>
+        <translation>Sterne, Abzeichen, angefangene Spiele und Schwierigkeit hat jeder für sich.</translation>
     </message>
     <message>
         <source>Your friends will see this name.</source>
@@ -11359,7 +11359,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Try Beat This first! After you have watched, playing this game counts as with help.</source>
-        <translation>Versuch erst „Überbieten“! Nach dem Ansehen zählt dieses Spiel als Spiel mit Hilfe.</translation>
+        <translation>Versuch erst „Überbieten“! Nach dem Ansehen gilt dein Spiel als „Mit Hilfe“.</translation>
     </message>
     <message>
         <source>Looking for a better move…</source>
@@ -12114,7 +12114,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     <name>serpentine::SettingsDialog</name>
     <message>
         <source>Put every setting back as it was at first, the keys too?</source>
-        <translation>Alle Einstellungen auf den Anfang zurücksetzen, auch die Tasten?</translation>
+        <translation>Alle Einstellungen zurücksetzen, auch die Tasten?</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -12211,7 +12211,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Send it to a friend as a message, a picture or a file.</source>
-        <translation>Schick es Freunden als Nachricht, Bild oder Datei.</translation>
+        <translation>Schick es Freunden als Text, Bild oder Datei.</translation>
     </message>
     <message>
         <source>The editor can show you why.</source>
@@ -12235,7 +12235,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     </message>
     <message>
         <source>Send it to a friend as a message, a picture, a clip or a file.</source>
-        <translation>Schick es Freunden als Nachricht, Bild, Clip oder Datei.</translation>
+        <translation>Schick es Freunden als Text, Bild, Clip oder Datei.</translation>
     </message>
     <message>
         <source>No clip was saved.</source>

@@ -235,7 +235,7 @@
     </message>
     <message>
         <source>Hungry Munch is on the way! Have more points than Munch when the moves run out.</source>
-        <translation>Miam arrive, le ventre vide&#xa0;! Aie plus de points que Miam à ton dernier pas.</translation>
+        <translation>Miam arrive, le ventre vide&#xa0;! À ton dernier pas, il te faut plus de points que lui.</translation>
     </message>
     <message>
         <source>The First Gate</source>
@@ -359,7 +359,7 @@
     </message>
     <message>
         <source>Stepping Stones</source>
-        <translation>Pas japonais</translation>
+        <translation>Ricochets</translation>
     </message>
     <message>
         <source>The way round is long. Go into one fruit, and come out of its twin.</source>
@@ -491,7 +491,7 @@
     </message>
     <message>
         <source>Gaps lead up and down. Portals lead left and right.</source>
-        <translation>Les brèches montent et descendent. Les portails vont de côté.</translation>
+        <translation>Les brèches mènent en haut et en bas, les portails sur les côtés.</translation>
     </message>
     <message>
         <source>Locksmith</source>
@@ -635,7 +635,7 @@
     </message>
     <message>
         <source>One fruit, and four careless rivals. Live on what they leave.</source>
-        <translation>Un fruit, et quatre rivaux étourdis. Vis de ce qu’ils laissent.</translation>
+        <translation>Un fruit, et quatre rivaux étourdis. Mange ce qu’ils laissent.</translation>
     </message>
     <message>
         <source>Ribcage</source>
@@ -643,7 +643,7 @@
     </message>
     <message>
         <source>The gaps between the ribs are narrow. Go in along one side, and come out along the other.</source>
-        <translation>Entre les côtes, c’est étroit. Entre en longeant un bord, et ressors par l’autre.</translation>
+        <translation>Les côtes sont serrées. Entre en longeant l’une, et ressors en longeant l’autre.</translation>
     </message>
     <message>
         <source>Picnic</source>
@@ -651,7 +651,7 @@
     </message>
     <message>
         <source>Have more points than your rival when the moves run out. A crash costs it half of them.</source>
-        <translation>Aie plus de points que ton rival au dernier pas. Un choc lui en coûte la moitié.</translation>
+        <translation>À ton dernier pas, il te faut plus de points que ton rival. Un choc lui en coûte la moitié.</translation>
     </message>
     <message>
         <source>The Pantry</source>
@@ -735,11 +735,11 @@
     </message>
     <message>
         <source>Brilliant Cut</source>
-        <translation>Beau brillant</translation>
+        <translation>Mille éclats</translation>
     </message>
     <message>
         <source>When falling gems make matches in a row, each is worth more than the last.</source>
-        <translation>Quand des lignes se font d’affilée, chacune vaut plus que celle d’avant.</translation>
+        <translation>Quand les gemmes font des lignes en tombant, chaque ligne vaut plus que celle d’avant.</translation>
     </message>
     <message>
         <source>Wishing Well</source>
@@ -791,7 +791,7 @@
     </message>
     <message>
         <source>Two prisms lie among the rocks. Take a colour with them, or take the rocks.</source>
-        <translation>Deux prismes dorment parmi les rochers. Prends une couleur avec, ou prends les rochers.</translation>
+        <translation>Deux prismes dorment parmi les rochers. Ils peuvent enlever une couleur, ou les rochers.</translation>
     </message>
     <message>
         <source>Old School</source>
@@ -831,7 +831,7 @@
     </message>
     <message>
         <source>Swap two neighbours to line up three red gems.</source>
-        <translation>Échange deux voisines pour aligner trois gemmes rouges.</translation>
+        <translation>Échange deux gemmes voisines pour aligner trois rouges.</translation>
     </message>
     <message>
         <source>Four in a Row</source>
@@ -971,7 +971,7 @@
     </message>
     <message>
         <source>Make a line beside a crate to break it.</source>
-        <translation>Une ligne près d’une caisse la casse.</translation>
+        <translation>Fais une ligne près d’une caisse pour la casser.</translation>
     </message>
     <message>
         <source>Heavy Goods</source>
@@ -979,7 +979,7 @@
     </message>
     <message>
         <source>Count the silver dots: a crate takes one hit for each.</source>
-        <translation>Compte les clous argentés&#xa0;: il faut un choc par clou.</translation>
+        <translation>Compte les clous argentés&#xa0;: frappe la caisse une fois par clou.</translation>
     </message>
     <message>
         <source>The Pier</source>
@@ -1031,7 +1031,7 @@
     </message>
     <message>
         <source>The Beacon</source>
-        <translation>Le fanal</translation>
+        <translation>Le phare</translation>
     </message>
     <message>
         <source>Wear down the lamp room at the top, and the frozen stairs at the foot.</source>
@@ -1107,7 +1107,7 @@
     </message>
     <message>
         <source>The band is chained, and frozen underneath. Every gem there must go twice.</source>
-        <translation>Le bandeau est enchaîné, et gelé dessous. Chaque gemme doit y partir deux fois.</translation>
+        <translation>Le bandeau est enchaîné, et gelé dessous. Il faut frapper chaque case deux fois.</translation>
     </message>
     <message>
         <source>The First Find</source>
@@ -1123,7 +1123,7 @@
     </message>
     <message>
         <source>A cross gem in a relic&apos;s column takes it down in one move.</source>
-        <translation>Une gemme croix dans la colonne d’une relique la descend d’un coup.</translation>
+        <translation>Une gemme croix dans sa colonne fait descendre une relique d’un coup.</translation>
     </message>
     <message>
         <source>Amphitheatre</source>
@@ -1279,7 +1279,7 @@
     </message>
     <message>
         <source>Rocks sink into the foot, where it is hard to aim. Strike while they are high.</source>
-        <translation>Les rochers glissent dans le pied, où il est dur de viser. Frappe tant qu’ils sont hauts.</translation>
+        <translation>Les rochers glissent dans le pied, où il est dur de viser. Frappe tant qu’ils sont en haut.</translation>
     </message>
     <message>
         <source>Chain Reaction</source>
@@ -1391,7 +1391,7 @@
     </message>
     <message>
         <source>All that you have met lies between the last relic and the way home.</source>
-        <translation>Tout ce que tu as croisé sépare la dernière relique du chemin du retour.</translation>
+        <translation>Tous les obstacles du Voyage se dressent entre la dernière relique et la sortie.</translation>
     </message>
     <message>
         <source>First Light</source>
@@ -1399,7 +1399,7 @@
     </message>
     <message>
         <source>Swap two neighbours to line up three of a colour. Empty the board to win.</source>
-        <translation>Échange deux voisines pour en aligner trois d’une couleur. Vide le plateau pour gagner.</translation>
+        <translation>Échange deux gemmes voisines pour en aligner trois pareilles. Vide le plateau pour gagner.</translation>
     </message>
     <message>
         <source>Landslide</source>
@@ -1451,7 +1451,7 @@
     </message>
     <message>
         <source>Swap a prism with a gem to take every gem of that colour.</source>
-        <translation>Échange un prisme avec une gemme pour prendre toute sa couleur.</translation>
+        <translation>Échange un prisme avec une gemme pour enlever toutes celles de sa couleur.</translation>
     </message>
     <message>
         <source>High Five</source>
@@ -1483,7 +1483,7 @@
     </message>
     <message>
         <source>Acorn</source>
-        <translation>Gland</translation>
+        <translation>Noix</translation>
     </message>
     <message>
         <source>Cornerstones</source>
@@ -1579,7 +1579,7 @@
     </message>
     <message>
         <source>A prism swapped with a special gem sets off every gem of that colour.</source>
-        <translation>Un prisme échangé avec une gemme spéciale fait exploser toute cette couleur.</translation>
+        <translation>Échangé avec une gemme spéciale, un prisme fait exploser chaque gemme de sa couleur.</translation>
     </message>
     <message>
         <source>Keyhole</source>
@@ -1804,7 +1804,7 @@
     </message>
     <message>
         <source>Swaps two neighbours, even with no line.</source>
-        <translation>Échange deux voisines, même sans ligne.</translation>
+        <translation>Échange deux pièces voisines, même sans ligne.</translation>
     </message>
     <message numerus="yes">
         <source>Gives you %n more move(s).</source>
@@ -1830,7 +1830,7 @@
     </message>
     <message>
         <source>Swap any two neighbours.</source>
-        <translation>Échange deux voisines au choix.</translation>
+        <translation>Échange deux pièces voisines.</translation>
     </message>
     <message>
         <source>Choose a piece to smash.</source>
@@ -1876,7 +1876,7 @@
     </message>
     <message>
         <source>Next Rival</source>
-        <translation>Autre rival</translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Next</source>
@@ -3046,7 +3046,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Drag with the fruit to draw a heart or a name. Click a start to turn it. A portal takes a click for each end. With a mirror on, starts and portals get their images too, which keeps Versus fair.</source>
-        <translation>Fais glisser le fruit pour dessiner un cœur ou un prénom. Clique sur un départ pour le tourner. Un portail demande un clic par bout. Avec un miroir, les départs et les portails ont aussi leur reflet&#xa0;: le Versus reste équitable.</translation>
+        <translation>Choisis le fruit, puis glisse pour dessiner un cœur ou un prénom. Clique sur un départ pour le tourner. Pour un portail, clique à chaque bout. Avec un miroir, les départs et les portails ont aussi leur reflet&#xa0;: le Versus reste équitable.</translation>
     </message>
     <message>
         <source>Several boards</source>
@@ -3102,7 +3102,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     <message>
         <source>Say</source>
         <extracomment>A button that opens a list of short cheers.</extracomment>
-        <translation>Dire</translation>
+        <translation>Réagir</translation>
     </message>
 </context>
 <context>
@@ -3397,7 +3397,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>This was another day&apos;s Daily.</source>
-        <translation>C’était le Quotidien d’un autre jour.</translation>
+        <translation>C’était le défi d’un autre jour.</translation>
     </message>
     <message>
         <source>You had seen this game before.</source>
@@ -3473,7 +3473,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Its ? squares have no colours yet. Fill Puzzle chooses them for you.</source>
-        <translation>Ses cases «&#xa0;?&#xa0;» n’ont pas encore de couleur. Colorier le puzzle les choisit pour toi.</translation>
+        <translation>Ses cases «&#xa0;?&#xa0;» n’ont pas encore de couleur. «&#xa0;Colorier le puzzle&#xa0;» s’en charge pour toi.</translation>
     </message>
 </context>
 <context>
@@ -4046,7 +4046,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Three or more of one colour in a line are removed.</source>
-        <translation>Alignées par trois ou plus, celles d’une couleur disparaissent.</translation>
+        <translation>Alignes-en trois ou plus de la même couleur pour les enlever.</translation>
     </message>
     <message>
         <source>Bomb gem: %1</source>
@@ -4054,7 +4054,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>When removed, it blasts the squares around it.</source>
-        <translation>En partant, elle fait sauter les cases voisines.</translation>
+        <translation>Une fois enlevée, elle fait sauter les cases voisines.</translation>
     </message>
     <message>
         <source>Cross gem: %1</source>
@@ -4062,7 +4062,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>When removed, it blasts its row and its column.</source>
-        <translation>En partant, elle fait sauter sa rangée et sa colonne.</translation>
+        <translation>Une fois enlevée, elle fait sauter sa rangée et sa colonne.</translation>
     </message>
     <message>
         <source>Prism</source>
@@ -4070,7 +4070,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Swapped with a piece, it takes all of that kind.</source>
-        <translation>Échangé avec une pièce, il prend toutes ses pareilles.</translation>
+        <translation>Échangé avec une pièce, il enlève toutes celles du même type.</translation>
     </message>
     <message>
         <source>Rock</source>
@@ -4162,7 +4162,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     <name>GemsPlugin</name>
     <message>
         <source>Take turns against a friend or a bot</source>
-        <translation>Chacun son tour, contre un ami ou un bot</translation>
+        <translation>Affronte un ami ou un bot</translation>
     </message>
     <message>
         <source>All-Rounder</source>
@@ -4218,7 +4218,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Swap two bombs, two cross gems, and a bomb with a cross gem</source>
-        <translation>Échange deux bombes, deux gemmes croix, puis une de chaque</translation>
+        <translation>Échange deux bombes, deux gemmes croix, et une de chaque</translation>
     </message>
     <message>
         <source>Quick Fingers</source>
@@ -4250,7 +4250,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Dig ten rows deep in Quarry</source>
-        <translation>Creuse dix rangées en Mine</translation>
+        <translation>Creuse dix rangées dans la Mine</translation>
     </message>
     <message>
         <source>Puzzler</source>
@@ -4306,7 +4306,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Swap two neighbours to line up three or more gems of one colour. Drag a gem, or click one and then the other.</source>
-        <translation>Échange deux voisines pour aligner trois gemmes pareilles ou plus. Fais-en glisser une, ou clique sur l’une puis l’autre.</translation>
+        <translation>Échange deux gemmes voisines pour en aligner trois ou plus de la même couleur. Fais-en glisser une, ou clique sur l’une puis sur l’autre.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -4347,7 +4347,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Line up five gems to make a prism. Swap it with a gem to clear every gem of that colour.</source>
-        <translation>Aligne cinq gemmes pour créer un prisme. Échange-le avec une gemme pour enlever toute sa couleur.</translation>
+        <translation>Aligne cinq gemmes pour créer un prisme. Échange-le avec une gemme pour enlever toutes celles de sa couleur.</translation>
     </message>
     <message>
         <source>Combos</source>
@@ -4387,7 +4387,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Every gem of that colour goes.</source>
-        <translation>Toutes les gemmes de cette couleur partent.</translation>
+        <translation>Toutes les gemmes de cette couleur disparaissent.</translation>
     </message>
     <message>
         <source>Prism and bomb</source>
@@ -4395,7 +4395,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Every gem of that colour goes off like a bomb. It works with a cross gem too!</source>
-        <translation>Toute cette couleur explose comme des bombes. Ça marche aussi avec une gemme croix&#xa0;!</translation>
+        <translation>Chaque gemme de cette couleur explose comme une bombe. Ça marche aussi avec une gemme croix&#xa0;!</translation>
     </message>
     <message>
         <source>Prism and prism</source>
@@ -4435,7 +4435,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Match gems next to a crate to hit it. It takes one hit for each silver dot.</source>
-        <translation>Aligne des gemmes près d’une caisse pour la frapper. Il faut un choc par clou argenté.</translation>
+        <translation>Aligne des gemmes près d’une caisse pour la frapper. Frappe-la une fois par clou argenté.</translation>
     </message>
     <message>
         <source>Chains</source>
@@ -4531,7 +4531,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Empty the board in the fewest moves</source>
-        <translation>Vide le plateau en un minimum de coups</translation>
+        <translation>Vide le plateau en peu de coups</translation>
     </message>
     <message>
         <source>Score all you can in sixty seconds</source>
@@ -4563,7 +4563,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Eight chapters, each with something new</source>
-        <translation>Huit chapitres, chacun sa nouveauté</translation>
+        <translation>Huit chapitres pleins de surprises</translation>
     </message>
     <message>
         <source>The Meadow</source>
@@ -4976,7 +4976,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Clear the whole board. No new gems will come.</source>
-        <translation>Vide tout le plateau. Aucune gemme ne viendra.</translation>
+        <translation>Vide tout le plateau. Il n’y aura pas d’autres gemmes.</translation>
     </message>
     <message>
         <source>The clock starts with your first move.</source>
@@ -5240,7 +5240,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>A piece of this invite is missing or changed. Copy all of it again.</source>
-        <translation>Un bout de cette invitation manque ou a changé. Recopie-la en entier.</translation>
+        <translation>Un bout de cette invitation manque ou a changé. Copie-la de nouveau, en entier.</translation>
     </message>
     <message>
         <source>“%1” is not an address. One looks like %2 or %3.</source>
@@ -5634,7 +5634,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Tie-break</source>
-        <translation>Départage</translation>
+        <translation>La belle</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
@@ -5949,8 +5949,8 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     <message numerus="yes">
         <source>%L1 of %Ln star(s)</source>
         <translation>
-            <numerusform>%L1 sur %Ln étoile</numerusform>
-            <numerusform>%L1 sur %Ln étoiles</numerusform>
+            <numerusform>%L1/%Ln étoile</numerusform>
+            <numerusform>%L1/%Ln étoiles</numerusform>
         </translation>
     </message>
     <message>
@@ -6106,7 +6106,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Undo brings back deleted games and players for 30 days. To be rid of them at once, tick Delete for good, or in Scores choose More &gt; Make All Deletions Final.</source>
-        <translation>Pendant 30 jours, Annuler ramène les parties et les joueurs supprimés. Pour t’en débarrasser tout de suite, coche Supprimer pour de bon, ou choisis dans Scores Plus &gt; Rendre les suppressions définitives.</translation>
+        <translation>Pendant 30 jours, Annuler ramène les parties et les joueurs supprimés. Pour t’en débarrasser tout de suite, coche «&#xa0;Supprimer pour de bon&#xa0;» ou, dans Scores, choisis Plus &gt; Rendre les suppressions définitives.</translation>
     </message>
     <message>
         <source>A new computer</source>
@@ -6215,7 +6215,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     <name>Rival</name>
     <message>
         <source>Just hatched, and happy to lose</source>
-        <translation>Sort de l’œuf, et perd avec joie</translation>
+        <translation>À peine éclos, et ravi de perdre</translation>
     </message>
     <message>
         <source>Plays with both eyes shut</source>
@@ -6389,15 +6389,15 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Steer with the D-pad or the stick to start</source>
-        <translation>Utilise la croix ou le stick pour partir</translation>
+        <translation>Utilise la croix ou le stick pour démarrer</translation>
     </message>
     <message>
         <source>Swipe, tap or hold to start</source>
-        <translation>Glisse, touche ou maintiens pour partir</translation>
+        <translation>Glisse, touche ou maintiens pour démarrer</translation>
     </message>
     <message>
         <source>To start, click or press  %1  or  %2</source>
-        <translation>Pour partir, clique ou appuie sur  %1  ou  %2</translation>
+        <translation>Pour démarrer, clique ou appuie sur  %1  ou  %2</translation>
     </message>
     <message>
         <source>pad %L1 or %2</source>
@@ -6405,11 +6405,11 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Tap or press %1 to start</source>
-        <translation>Touche l’écran ou %1 pour partir</translation>
+        <translation>Touche l’écran ou %1 pour démarrer</translation>
     </message>
     <message>
         <source>Click or press %1 to start</source>
-        <translation>Clique ou appuie sur %1 pour partir</translation>
+        <translation>Clique ou appuie sur %1 pour démarrer</translation>
     </message>
 </context>
 <context>
@@ -6563,7 +6563,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Draw a shape or a name. More fruit grows once it is eaten.</source>
-        <translation>Dessine une forme ou un prénom. Une fois mangés, d’autres poussent.</translation>
+        <translation>Dessine une forme ou un prénom. D’autres fruits pousseront ensuite.</translation>
     </message>
     <message>
         <source>You can draw only %L1 fruit.</source>
@@ -6616,7 +6616,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>It works every door. Those side by side act as one.</source>
-        <translation>Il agit sur toutes les portes. Côte à côte, ils n’en font qu’un.</translation>
+        <translation>Il agit sur toutes les portes. Des boutons voisins n’en font qu’un.</translation>
     </message>
     <message>
         <source>Exit</source>
@@ -6624,7 +6624,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>If the goal is to get out, it opens once enough fruit is eaten.</source>
-        <translation>Si l’objectif est de sortir, elle s’ouvre après assez de fruits mangés.</translation>
+        <translation>Si l’objectif est de sortir, elle s’ouvre quand le serpent a assez mangé.</translation>
     </message>
     <message>
         <source>Patrol</source>
@@ -6991,7 +6991,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Eat five fruit with each twist</source>
-        <translation>Mange cinq fruits par variante</translation>
+        <translation>Mange cinq fruits avec chaque variante</translation>
     </message>
     <message>
         <source>Fruit Salad</source>
@@ -7035,7 +7035,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Giant Killer</source>
-        <translation>Tombe-géants</translation>
+        <translation>Sans peur</translation>
     </message>
     <message>
         <source>Beat expert bots in Versus</source>
@@ -7124,7 +7124,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Steer with %1 or with %2. You can press two turns quickly, one after the other. To pause, press %3 or Esc.</source>
-        <translation>Dirige avec %1 ou avec %2. Tu peux enchaîner très vite deux virages. Pour faire une pause, appuie sur %3 ou Échap.</translation>
+        <translation>Dirige ton serpent avec %1 ou %2. Tu peux enchaîner très vite deux virages. Pour faire une pause, appuie sur %3 ou Échap.</translation>
     </message>
     <message>
         <source>Mouse and touch</source>
@@ -7140,7 +7140,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Steer with the D-pad or the stick, and pause with Start. In Versus, up to four people can use pads. The first pad that you plug in is the first player&apos;s.</source>
-        <translation>Dirige avec la croix ou le stick, et mets en pause avec Start. En Versus, on peut jouer à quatre manettes. La première branchée est celle du premier joueur.</translation>
+        <translation>Dirige ton serpent avec la croix ou le stick, et mets en pause avec Start. En Versus, on peut jouer à quatre manettes. La première branchée est celle du premier joueur.</translation>
     </message>
     <message>
         <source>Portals</source>
@@ -7419,7 +7419,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Add starts</source>
-        <translation>Plus de départs</translation>
+        <translation>En ajouter</translation>
     </message>
     <message>
         <source>Set a limit</source>
@@ -7547,7 +7547,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>You ran out of moves before you had eaten enough.</source>
-        <translation>Tu as épuisé tes pas avant d’avoir assez mangé.</translation>
+        <translation>Limite de pas atteinte&#xa0;: il restait des fruits à manger.</translation>
     </message>
     <message>
         <source>You did not score more than every rival.</source>
@@ -7555,7 +7555,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>You ran out of moves.</source>
-        <translation>Tu as épuisé tes pas.</translation>
+        <translation>Limite de pas atteinte.</translation>
     </message>
     <message>
         <source>The snake bit itself.</source>
@@ -7736,11 +7736,11 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Press Invite in the lobby, and send it in a chat. Whoever pastes it into Serpentine comes straight in.</source>
-        <translation>Appuie sur Inviter dans le salon, et envoie l’invitation par message. Qui la colle dans Serpentine entre directement.</translation>
+        <translation>Appuie sur Inviter dans le salon, et envoie l’invitation par message. Il suffit de la coller dans Serpentine pour entrer.</translation>
     </message>
     <message>
         <source>Far away</source>
-        <translation>De loin</translation>
+        <translation>À distance</translation>
     </message>
     <message>
         <source>Friends must be able to reach the host. Use a VPN that you all share, or have the host&apos;s router pass on UDP port %1. A grown-up can help.</source>
@@ -7768,7 +7768,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Press Say to cheer with a few words. Nobody can type messages, and the leader can remove anyone.</source>
-        <translation>Appuie sur Dire pour lancer un petit mot. Personne ne peut écrire de message, et le chef peut exclure n’importe qui.</translation>
+        <translation>Appuie sur «&#xa0;Réagir&#xa0;» pour lancer un petit mot. Personne ne peut écrire de message, et le chef peut exclure n’importe qui.</translation>
     </message>
 </context>
 <context>
@@ -7911,7 +7911,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>You slide right over a locked fruit. Fetch its key first.</source>
-        <translation>Tu glisses sur un fruit verrouillé. Va d’abord chercher sa clé.</translation>
+        <translation>Impossible de manger un fruit verrouillé. Va d’abord chercher sa clé.</translation>
     </message>
     <message>
         <source>Winged</source>
@@ -7928,7 +7928,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     <message>
         <source>Twin</source>
         <extracomment>A twist, in which the snake has a head at either end.</extracomment>
-        <translation>Bi-tête</translation>
+        <translation>Inversé</translation>
     </message>
     <message>
         <source>Each fruit swaps your head and tail</source>
@@ -8140,7 +8140,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Top the score to beat, or win silver, in five Dailies</source>
-        <translation>Dépasse le score à battre, ou gagne l’argent, dans cinq défis quotidiens</translation>
+        <translation>Score battu ou médaille d’argent dans cinq défis quotidiens</translation>
     </message>
     <message>
         <source>Regular</source>
@@ -8224,8 +8224,8 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
         <source>Next in %n star(s)</source>
         <extracomment>How many more stars earn the next booster.</extracomment>
         <translation>
-            <numerusform>Encore %n étoile</numerusform>
-            <numerusform>Encore %n étoiles</numerusform>
+            <numerusform>Dans %n étoile</numerusform>
+            <numerusform>Dans %n étoiles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8269,7 +8269,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Another day&apos;s Daily does not mend your streak.</source>
-        <translation>Le Quotidien d’un autre jour ne répare pas ta série.</translation>
+        <translation>Le défi d’un autre jour ne répare pas ta série.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
@@ -8309,7 +8309,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Show Solution</source>
-        <translation>Voir solution</translation>
+        <translation>Solution</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -8345,7 +8345,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Draw any shape on the board, and Fill Puzzle will make a puzzle of it. Or start from another board with New.</source>
-        <translation>Dessine la forme que tu veux, et Colorier le puzzle en fera un puzzle. Ou pars d’un autre plateau avec Nouveau.</translation>
+        <translation>Dessine la forme que tu veux, et «&#xa0;Colorier le puzzle&#xa0;» fera le reste. Ou pars d’un autre plateau avec Nouveau.</translation>
     </message>
     <message>
         <source>The board is clear.</source>
@@ -8539,7 +8539,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Take turns with the same mouse, keys or screen.</source>
-        <translation>Chacun son tour, avec la même souris, le même clavier ou écran.</translation>
+        <translation>Chacun son tour, à la souris, au clavier ou sur l’écran.</translation>
     </message>
 </context>
 <context>
@@ -9219,7 +9219,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     <message>
         <source>Daily of %1</source>
         <extracomment>%1 is a date.</extracomment>
-        <translation>Quotidien du %1</translation>
+        <translation>Défi du %1</translation>
     </message>
     <message>
         <source>a guest</source>
@@ -9481,7 +9481,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Swap two neighbours to get three of a colour in a line.</source>
-        <translation>Échange deux voisines pour aligner trois gemmes d’une couleur.</translation>
+        <translation>Échange deux gemmes voisines pour en aligner trois pareilles.</translation>
     </message>
     <message>
         <source>Drag a gem, or press Space and then an arrow.</source>
@@ -9806,7 +9806,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
         <source>%1: you won %2 of your last %Ln game(s), up from %3 of the %Ln before.</source>
         <translation>
             <numerusform>%1&#xa0;: victoires, %2 sur %Ln partie, contre %3 sur %Ln avant.</numerusform>
-            <numerusform>%1&#xa0;: tu as gagné %2 de tes %Ln dernières parties, contre %3 des %Ln d’avant.</numerusform>
+            <numerusform>%1&#xa0;: tu as gagné %2 de tes %Ln dernières parties, contre %3 sur %Ln avant.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9859,7 +9859,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Far Away…</source>
-        <translation>De loin…</translation>
+        <translation>À distance…</translation>
     </message>
     <message>
         <source>Play with me in Serpentine: %1</source>
@@ -10201,7 +10201,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Most stars</source>
-        <translation>Plus d’étoiles</translation>
+        <translation>Par étoiles</translation>
     </message>
     <message>
         <source>Best score</source>
@@ -10498,7 +10498,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Ready to play: %1</source>
-        <translation>Envie de jouer&#xa0;: %1</translation>
+        <translation>C’est bon pour %1</translation>
     </message>
     <message>
         <source>The game was stopped</source>
@@ -10781,7 +10781,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     <message>
         <source>Host %1</source>
         <extracomment>A button: open a game of %1, Gems or Snake, for others to join.</extracomment>
-        <translation>Créer&#xa0;: %1</translation>
+        <translation>Lancer %1</translation>
     </message>
     <message>
         <source>Looking for games…</source>
@@ -10915,8 +10915,8 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     <message numerus="yes">
         <source>%L1 of %Ln star(s)</source>
         <translation>
-            <numerusform>%L1 sur %Ln étoile</numerusform>
-            <numerusform>%L1 sur %Ln étoiles</numerusform>
+            <numerusform>%L1/%Ln étoile</numerusform>
+            <numerusform>%L1/%Ln étoiles</numerusform>
         </translation>
     </message>
 </context>
@@ -11011,7 +11011,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>With help this game cannot set a record.</source>
-        <translation>Avec aide, cette partie ne peut pas battre de record.</translation>
+        <translation>Avec aide, tu ne peux pas battre de record.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n booster(s) like this.</source>
@@ -11034,7 +11034,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Want a hint?</source>
-        <translation>Tu veux un indice&#xa0;?</translation>
+        <translation>Un indice&#xa0;?</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -11103,7 +11103,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>&amp;Undo the Last Merge or Removal…</source>
-        <translation>A&amp;nnuler la dernière réunion ou suppression…</translation>
+        <translation>Rame&amp;ner le dernier joueur retiré…</translation>
     </message>
 </context>
 <context>
@@ -11179,7 +11179,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>%1 goes, with all their games, stars and badges. My Boards stays.</source>
-        <translation>%1 s’en va, avec toutes ses parties, ses étoiles et ses badges. Mes plateaux ne change pas.</translation>
+        <translation>%1 s’en va, avec toutes ses parties, ses étoiles et ses badges. Rien ne change dans Mes plateaux.</translation>
     </message>
     <message>
         <source>%1 plays here already.</source>
@@ -11362,7 +11362,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Try Beat This first! After you have watched, playing this game counts as with help.</source>
-        <translation>Essaie d’abord Fais mieux&#xa0;! Une fois vue, cette partie comptera comme jouée avec aide.</translation>
+        <translation>Essaie d’abord «&#xa0;Fais mieux&#xa0;»&#xa0;! Une fois vue, cette partie comptera comme jouée avec aide.</translation>
     </message>
     <message>
         <source>Looking for a better move…</source>
@@ -11597,7 +11597,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>You can watch it once you have played.</source>
-        <translation>Tu pourras la voir après avoir joué.</translation>
+        <translation>Tu pourras voir sa partie après avoir joué.</translation>
     </message>
 </context>
 <context>
@@ -11674,7 +11674,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Dots are games, and a line is the average.</source>
-        <translation>Les points sont des parties, la ligne est la moyenne.</translation>
+        <translation>Un rond par partie, une ligne pour la moyenne.</translation>
     </message>
     <message>
         <source>%1 now averages %2.</source>
@@ -12169,7 +12169,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     <name>serpentine::ShareDialog</name>
     <message>
         <source>Copy Message</source>
-        <translation>Copier message</translation>
+        <translation>Copier le message</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -12214,7 +12214,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Send it to a friend as a message, a picture or a file.</source>
-        <translation>Envoie ça à un ami en message, en image ou en fichier.</translation>
+        <translation>Envoie à un ami un message, une image ou un fichier.</translation>
     </message>
     <message>
         <source>The editor can show you why.</source>
@@ -12238,7 +12238,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Send it to a friend as a message, a picture, a clip or a file.</source>
-        <translation>Envoie ça à un ami en message, en image, en clip ou en fichier.</translation>
+        <translation>Envoie à un ami un message, une image, un clip ou un fichier.</translation>
     </message>
     <message>
         <source>No clip was saved.</source>
@@ -12380,7 +12380,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     <message>
         <source>best %1</source>
         <extracomment>%1 is the best time so far.</extracomment>
-        <translation>record %1</translation>
+        <translation>rec. %1</translation>
     </message>
     <message>
         <source>Time</source>
@@ -12657,7 +12657,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>%1 starts the game.</source>
-        <translation>%1 lance la partie.</translation>
+        <translation>%1 va lancer la partie.</translation>
     </message>
 </context>
 <context>
@@ -12686,11 +12686,11 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     </message>
     <message>
         <source>Play Walled</source>
-        <translation>Jouer Enclos</translation>
+        <translation>Mode Enclos</translation>
     </message>
     <message>
         <source>Play Classic</source>
-        <translation>Jouer Classique</translation>
+        <translation>Mode Classique</translation>
     </message>
 </context>
 </TS>

@@ -34,7 +34,7 @@
     </message>
     <message>
         <source>It is not easy with any limit, because games are lost in other ways too.</source>
-        <translation>Nessun limite lo rende facile, perché si può perdere anche in altri modi.</translation>
+        <translation>Non diventa facile con nessun limite, perché si può perdere anche in altri modi.</translation>
     </message>
     <message numerus="yes">
         <source>A limit of %Ln move(s), with two stars in %L1 and three in %L2.</source>
@@ -235,7 +235,7 @@
     </message>
     <message>
         <source>Hungry Munch is on the way! Have more points than Munch when the moves run out.</source>
-        <translation>Arriva Gnam, e ha fame! Fai più punti di Gnam prima che finiscano le mosse.</translation>
+        <translation>Arriva Gnam, e ha fame! Quando finiscono le mosse devi avere più punti di lui.</translation>
     </message>
     <message>
         <source>The First Gate</source>
@@ -515,7 +515,7 @@
     </message>
     <message>
         <source>These doors swing back after 16 moves. Press, then run.</source>
-        <translation>Queste porte si richiudono dopo 16 mosse. Premi e corri.</translation>
+        <translation>Queste porte si richiudono dopo 16 mosse. Passa sulla pedana e corri.</translation>
     </message>
     <message>
         <source>Fang at the Gate</source>
@@ -563,7 +563,7 @@
     </message>
     <message>
         <source>A careful rival has far to come. Build a lead, then keep it from the fruit.</source>
-        <translation>Un rivale prudente arriva da lontano. Vai in testa, poi tienilo lontano dai frutti.</translation>
+        <translation>Un rivale prudente arriva da lontano. Vai in testa, poi sbarragli la via dei frutti.</translation>
     </message>
     <message>
         <source>Double Trouble</source>
@@ -579,7 +579,7 @@
     </message>
     <message>
         <source>Your reflection has walls of its own. They stand opposite your striped squares.</source>
-        <translation>Il tuo riflesso ha i suoi muri. Stanno di fronte alle tue caselle a strisce.</translation>
+        <translation>Il tuo riflesso ha i suoi muri. Dal tuo lato li vedi come caselle a strisce.</translation>
     </message>
     <message>
         <source>Compass Rose</source>
@@ -691,7 +691,7 @@
     </message>
     <message>
         <source>Find your way to the fruit with your eyes first. There is no time to get lost.</source>
-        <translation>Trova prima con gli occhi la via per il frutto. Non c&apos;è tempo per perdersi.</translation>
+        <translation>Prima studia la strada per il frutto. Non c&apos;è tempo per perdersi.</translation>
     </message>
     <message>
         <source>Eye of the Storm</source>
@@ -947,7 +947,7 @@
     </message>
     <message>
         <source>No line crosses the gap, but a cross gem&apos;s blast does.</source>
-        <translation>Le linee non passano il crepaccio, ma una gemma croce sì.</translation>
+        <translation>Le linee non passano il crepaccio, l&apos;esplosione di una gemma croce sì.</translation>
     </message>
     <message>
         <source>Polar Night</source>
@@ -1123,7 +1123,7 @@
     </message>
     <message>
         <source>A cross gem in a relic&apos;s column takes it down in one move.</source>
-        <translation>Una gemma croce nella sua colonna porta giù la reliquia in un colpo.</translation>
+        <translation>Una gemma croce nella colonna di una reliquia la porta giù in un colpo.</translation>
     </message>
     <message>
         <source>Amphitheatre</source>
@@ -1171,7 +1171,7 @@
     </message>
     <message>
         <source>A riddle: no line fits under the relic on the tail. What reaches it?</source>
-        <translation>Un enigma: sotto la reliquia sulla coda non entra una linea. Cosa ci arriva?</translation>
+        <translation>Un enigma: sotto la reliquia sulla coda non ci sta una linea. Come arrivarci?</translation>
     </message>
     <message>
         <source>Temple of the Sun</source>
@@ -1363,7 +1363,7 @@
     </message>
     <message>
         <source>Fossil Bed</source>
-        <translation>Letto di fossili</translation>
+        <translation>I fossili</translation>
     </message>
     <message>
         <source>Dig the relics free, then dig their way down.</source>
@@ -1451,7 +1451,7 @@
     </message>
     <message>
         <source>Swap a prism with a gem to take every gem of that colour.</source>
-        <translation>Scambia un prisma con una gemma per prendere tutto quel colore.</translation>
+        <translation>Scambia un prisma con una gemma per togliere tutte quelle uguali.</translation>
     </message>
     <message>
         <source>High Five</source>
@@ -1579,7 +1579,7 @@
     </message>
     <message>
         <source>A prism swapped with a special gem sets off every gem of that colour.</source>
-        <translation>Un prisma scambiato con una gemma speciale fa esplodere tutto quel colore.</translation>
+        <translation>Scambia un prisma con una gemma speciale: esplode ogni gemma di quel colore.</translation>
     </message>
     <message>
         <source>Keyhole</source>
@@ -1804,7 +1804,7 @@
     </message>
     <message>
         <source>Swaps two neighbours, even with no line.</source>
-        <translation>Scambia due vicine, anche senza linea.</translation>
+        <translation>Scambia due gemme vicine, anche senza linea.</translation>
     </message>
     <message numerus="yes">
         <source>Gives you %n more move(s).</source>
@@ -1815,11 +1815,11 @@
     </message>
     <message>
         <source>A small blast that is ready soon.</source>
-        <translation>Piccola esplosione, subito pronta.</translation>
+        <translation>Piccola esplosione, carica rapida.</translation>
     </message>
     <message>
         <source>A huge blast that takes longer.</source>
-        <translation>Esplosione enorme, ma più lenta.</translation>
+        <translation>Esplosione enorme, carica lenta.</translation>
     </message>
     <message numerus="yes">
         <source>Steals your rival&apos;s blue gems, for %n point(s) each.</source>
@@ -1830,7 +1830,7 @@
     </message>
     <message>
         <source>Swap any two neighbours.</source>
-        <translation>Scambia due vicine a scelta.</translation>
+        <translation>Scambia due gemme vicine.</translation>
     </message>
     <message>
         <source>Choose a piece to smash.</source>
@@ -1966,7 +1966,7 @@
     <message>
         <source>Gems is played on the usual board, which is reshuffled when it is stuck. Snake
 is played by the autopilot, or by bots against each other. All use one thread.</source>
-        <translation>Gemme si gioca sul solito schema, che viene rimescolato quando si blocca.
+        <translation>Gemme si gioca sullo schema normale, che viene rimescolato quando si blocca.
 A Snake gioca il pilota automatico, o i bot tra loro. Si usa un solo thread.</translation>
     </message>
     <message>
@@ -2345,7 +2345,7 @@ indicalo sia come OUT sia come FILE.</translation>
     </message>
     <message>
         <source>Open each board only when the one before is won.</source>
-        <translation>Apre ogni schema solo dopo aver vinto il precedente.</translation>
+        <translation>Apre ogni schema solo quando il precedente è stato vinto.</translation>
     </message>
     <message>
         <source>%1 %2 of %3, %4 s</source>
@@ -2663,7 +2663,7 @@ Il codice di uscita è 1 se un puzzle è impossibile o non è risolto in tempo.<
     </message>
     <message>
         <source>%1 has left.</source>
-        <translation>%1 non è più qui.</translation>
+        <translation>%1 ha lasciato la partita.</translation>
     </message>
     <message>
         <source>Host matches for players on other computers.</source>
@@ -3045,7 +3045,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Drag with the fruit to draw a heart or a name. Click a start to turn it. A portal takes a click for each end. With a mirror on, starts and portals get their images too, which keeps Versus fair.</source>
-        <translation>Trascina il frutto per disegnare un cuore o un nome. Clicca una partenza per girarla. Per un portale serve un clic a ogni capo. Con lo specchio attivo si riflettono anche partenze e portali, così Versus resta alla pari.</translation>
+        <translation>Scegli Frutta e trascina per disegnare un cuore o un nome. Clicca una partenza per girarla. Per un portale serve un clic a ogni capo. Con lo specchio attivo si riflettono anche partenze e portali, così Versus resta alla pari.</translation>
     </message>
     <message>
         <source>Several boards</source>
@@ -3216,7 +3216,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>The parts of the code are in the wrong order, or one of them was changed. Put them in order, or ask for the code again.</source>
-        <translation>Le parti del codice sono in disordine, o una è stata modificata. Mettile in ordine o fatti rimandare il codice.</translation>
+        <translation>Le parti del codice sono nell&apos;ordine sbagliato, o una è stata modificata. Riordinale o fatti rimandare il codice.</translation>
     </message>
     <message>
         <source>The code has been altered or cut on its way. Copy all of it, or ask for it again.</source>
@@ -3565,8 +3565,8 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     <message numerus="yes">
         <source>Cleared in %n move(s): there is no shorter way.</source>
         <translation>
-            <numerusform>Risolto in %n mossa: di meno non si può.</numerusform>
-            <numerusform>Risolto in %n mosse: di meno non si può.</numerusform>
+            <numerusform>Risolto in %n mossa: meglio non si può.</numerusform>
+            <numerusform>Risolto in %n mosse: meglio non si può.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3800,7 +3800,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     <message>
         <source>Collect: %1</source>
         <extracomment>%1 is a colour.</extracomment>
-        <translation>Raccogli: %1</translation>
+        <translation>Gemma %1</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -4085,7 +4085,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Blasts the squares around it after this many moves.</source>
-        <translation>Dopo queste mosse fa saltare le caselle intorno.</translation>
+        <translation>Dopo questo numero di mosse fa saltare le caselle intorno.</translation>
     </message>
     <message>
         <source>Random gem</source>
@@ -4217,7 +4217,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Swap two bombs, two cross gems, and a bomb with a cross gem</source>
-        <translation>Scambia due bombe, due gemme croce e una bomba con una gemma croce</translation>
+        <translation>Scambia due bombe, due croci e una bomba con una croce</translation>
     </message>
     <message>
         <source>Quick Fingers</source>
@@ -4225,7 +4225,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Score 10,000 in Timed with seven colours</source>
-        <translation>Fai 10.000 punti in «A tempo» con sette colori</translation>
+        <translation>Fai 10.000 punti in «A&#xa0;tempo» con sette colori</translation>
     </message>
     <message>
         <source>Mountaineer</source>
@@ -4482,7 +4482,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Match a gem with a clock to win five seconds. In Rush, you keep them for the next round.</source>
-        <translation>Allinea una gemma con l&apos;orologio per vincere cinque secondi. In Sprint valgono per il round dopo.</translation>
+        <translation>Allinea una gemma con l&apos;orologio per guadagnare cinque secondi. In Sprint valgono per il round dopo.</translation>
     </message>
     <message>
         <source>On fire</source>
@@ -4542,11 +4542,11 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Win seconds for the next round</source>
-        <translation>Vinci secondi per il round dopo</translation>
+        <translation>Guadagna secondi per il round dopo</translation>
     </message>
     <message>
         <source>Dig for treasure against the clock</source>
-        <translation>Scava tesori contro il tempo</translation>
+        <translation>Scava in fretta e trova i tesori</translation>
     </message>
     <message>
         <source>No clock, no end, and you can undo</source>
@@ -4955,7 +4955,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Score this many points!</source>
-        <translation>Arriva a questi punti!</translation>
+        <translation>Ecco i punti da fare!</translation>
     </message>
     <message>
         <source>Clear the whole board!</source>
@@ -4971,7 +4971,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Make lines beside the earth. Dig down to the dashed line to win time.</source>
-        <translation>Fai linee accanto alla terra. Scava fino al tratteggio per vincere tempo.</translation>
+        <translation>Fai linee accanto alla terra. Scava fino al tratteggio per guadagnare tempo.</translation>
     </message>
     <message>
         <source>Clear the whole board. No new gems will come.</source>
@@ -5646,7 +5646,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     <message>
         <source>%1 got tangled up.</source>
         <extracomment>%1 has crashed into their own body.</extracomment>
-        <translation>%1 ha fatto un nodo.</translation>
+        <translation>%1 si morde la coda.</translation>
     </message>
     <message>
         <source>%1 got %2!</source>
@@ -5948,8 +5948,8 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     <message numerus="yes">
         <source>%L1 of %Ln star(s)</source>
         <translation>
-            <numerusform>%L1 su %Ln stella</numerusform>
-            <numerusform>%L1 su %Ln stelle</numerusform>
+            <numerusform>%L1/%Ln stella</numerusform>
+            <numerusform>%L1/%Ln stelle</numerusform>
         </translation>
     </message>
     <message>
@@ -6033,7 +6033,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Stars, chapters of the Journey and badges unlock faces, gem sets, frames, places, snakes and fruit. Open Rewards from the Menu or a map, and press one to use it. Stars on your own boards do not count.</source>
-        <translation>Stelle, capitoli del Viaggio e distintivi sbloccano facce, gemme, cornici, luoghi, serpenti e frutti. Apri Premi dal Menu o da una mappa e scegline uno per usarlo. Le stelle dei tuoi schemi non contano.</translation>
+        <translation>Stelle, capitoli del Viaggio e distintivi sbloccano facce, gemme, cornici, luoghi, serpenti e frutti. Apri «Premi» dal Menu o da una mappa e scegline uno. Le stelle dei tuoi schemi non contano.</translation>
     </message>
     <message>
         <source>Boosters</source>
@@ -6049,7 +6049,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>A hint, a booster, an undo outside a puzzle, a game that you have seen before and a Daily of another day all count as help. With help you can win two stars, but not the third, and you set no record.</source>
-        <translation>Contano come aiuto: un indizio, un booster, una mossa annullata fuori dai puzzle, una partita già vista e la Giornaliera di un&apos;altra data. Con aiuto puoi vincere due stelle, ma non la terza, e non fai record.</translation>
+        <translation>Contano come aiuto: un indizio, un booster, una mossa annullata fuori dai puzzle, una partita già vista e la Giornaliera di un&apos;altra data. Con un aiuto puoi vincere due stelle, ma non la terza, e non fai record.</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -6057,7 +6057,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Finish either Daily on its own day to keep your streak, with or without help. You can play a day that you missed, but that does not mend the streak.</source>
-        <translation>Finisci una delle due Giornaliere nel suo giorno per continuare la serie, con o senza aiuto. Puoi giocare un giorno saltato, ma non ripara la serie.</translation>
+        <translation>Finisci una delle due Giornaliere nel suo giorno per continuare la serie, con o senza aiuto. Puoi giocare quella di un giorno saltato, ma non salva la serie.</translation>
     </message>
     <message>
         <source>Badges</source>
@@ -6262,7 +6262,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Fang hunts other snakes.</source>
-        <translation>Zanna caccia gli altri serpenti.</translation>
+        <translation>Zanna dà la caccia a tutti.</translation>
     </message>
     <message>
         <source>Ivy</source>
@@ -6338,8 +6338,8 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     <message numerus="yes">
         <source>A careless bot crashes in %L1 of %n game(s).</source>
         <translation>
-            <numerusform>Un bot distratto sbatte in %L1 su %n partita.</numerusform>
-            <numerusform>Un bot distratto sbatte in %L1 su %n partite.</numerusform>
+            <numerusform>Partite in cui un bot distratto sbatte: %L1 su %n.</numerusform>
+            <numerusform>Partite in cui un bot distratto sbatte: %L1 su %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6562,7 +6562,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Draw a shape or a name. More fruit grows once it is eaten.</source>
-        <translation>Disegna una forma o un nome. Una volta mangiata, ne cresce altra.</translation>
+        <translation>Disegna una forma o un nome. Finita questa frutta, ne cresce altra.</translation>
     </message>
     <message>
         <source>You can draw only %L1 fruit.</source>
@@ -6615,7 +6615,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>It works every door. Those side by side act as one.</source>
-        <translation>Aziona tutte le porte. Quelle affiancate valgono come una.</translation>
+        <translation>Aziona tutte le porte. Più pedane affiancate valgono come una.</translation>
     </message>
     <message>
         <source>Exit</source>
@@ -6623,7 +6623,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>If the goal is to get out, it opens once enough fruit is eaten.</source>
-        <translation>Se l&apos;obiettivo è uscire, si apre dopo aver mangiato abbastanza.</translation>
+        <translation>Se l&apos;obiettivo è uscire, si apre quando hai mangiato abbastanza.</translation>
     </message>
     <message>
         <source>Patrol</source>
@@ -7123,7 +7123,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Steer with %1 or with %2. You can press two turns quickly, one after the other. To pause, press %3 or Esc.</source>
-        <translation>Guida con %1 o con %2. Puoi premere due svolte di fila, in fretta. Per la pausa, premi %3 o Esc.</translation>
+        <translation>Guida con %1 o con %2. Puoi premere in fretta due direzioni, una dopo l&apos;altra. Per la pausa, premi %3 o Esc.</translation>
     </message>
     <message>
         <source>Mouse and touch</source>
@@ -7139,7 +7139,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Steer with the D-pad or the stick, and pause with Start. In Versus, up to four people can use pads. The first pad that you plug in is the first player&apos;s.</source>
-        <translation>Guida con la croce direzionale o la levetta, e metti in pausa con Start. In Versus si può giocare con il gamepad fino in quattro. Il primo collegato è del primo giocatore.</translation>
+        <translation>Guida con la croce direzionale o la levetta, e metti in pausa con Start. In Versus si possono usare fino a quattro gamepad. Il primo collegato è del primo giocatore.</translation>
     </message>
     <message>
         <source>Portals</source>
@@ -7214,7 +7214,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Turn on the clock in the settings. In Classic and Walled it shows how fast you get to 25, 50 and 100 fruit, next to your best times.</source>
-        <translation>Attiva il cronometro nelle impostazioni. In Classica e Recinto mostra in quanto arrivi a 25, 50 e 100 frutti, accanto ai tuoi tempi migliori.</translation>
+        <translation>Attiva il cronometro nelle impostazioni. In Classica e Recinto mostra quanto ci metti ad arrivare a 25, 50 e 100 frutti, accanto ai tuoi tempi migliori.</translation>
     </message>
     <message>
         <source>Medals</source>
@@ -7257,7 +7257,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Board size</source>
-        <translation>Misura dell&apos;arena</translation>
+        <translation>Dimensioni</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -7806,7 +7806,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>This game is full</source>
-        <translation>La partita è piena</translation>
+        <translation>Posti esauriti</translation>
     </message>
     <message>
         <source>Try again when someone has left.</source>
@@ -7830,11 +7830,11 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>The host has left</source>
-        <translation>Chi ospita non c&apos;è più</translation>
+        <translation>Partita chiusa</translation>
     </message>
     <message>
         <source>To play on, one of you can host a new game.</source>
-        <translation>Per continuare, uno di voi può ospitare una nuova partita.</translation>
+        <translation>Chi ospitava ha lasciato la partita. Uno di voi può ospitarne un&apos;altra.</translation>
     </message>
     <message>
         <source>The connection was lost</source>
@@ -7842,7 +7842,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Serpentine keeps trying for a while. Check your network. The host may also have gone.</source>
-        <translation>Serpentine riprova per un po&apos;. Controlla la rete. Può anche darsi che chi ospita non ci sia più.</translation>
+        <translation>Serpentine riprova per un po&apos;. Controlla la rete. Può anche darsi che chi ospita abbia lasciato la partita.</translation>
     </message>
     <message>
         <source>You joined again somewhere else</source>
@@ -7906,11 +7906,11 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Take the key to unlock the fruit</source>
-        <translation>Prendi la chiave per aprire il frutto</translation>
+        <translation>Prendi la chiave e libera il frutto</translation>
     </message>
     <message>
         <source>You slide right over a locked fruit. Fetch its key first.</source>
-        <translation>Su un frutto chiuso passi senza mangiarlo. Prima prendi la chiave.</translation>
+        <translation>Il frutto col lucchetto non si mangia. Prima prendi la chiave.</translation>
     </message>
     <message>
         <source>Winged</source>
@@ -8131,7 +8131,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     <name>serpentine::BadgeTracker</name>
     <message>
         <source>Either game</source>
-        <translation>Entrambi i giochi</translation>
+        <translation>Gemme o Snake</translation>
     </message>
     <message>
         <source>Score Beater</source>
@@ -8223,8 +8223,8 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
         <source>Next in %n star(s)</source>
         <extracomment>How many more stars earn the next booster.</extracomment>
         <translation>
-            <numerusform>Un altro tra %n stella</numerusform>
-            <numerusform>Un altro tra %n stelle</numerusform>
+            <numerusform>Un altro tra %n&#xa0;stella</numerusform>
+            <numerusform>Un altro tra %n&#xa0;stelle</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8268,7 +8268,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Another day&apos;s Daily does not mend your streak.</source>
-        <translation>La Giornaliera di un&apos;altra data non ripara la serie.</translation>
+        <translation>La Giornaliera di un&apos;altra data non salva la serie.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
@@ -8737,7 +8737,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Drag to draw. Shift draws a line. Right-click picks from the board.</source>
-        <translation>Trascina per disegnare. Maiusc traccia una linea. Il clic destro preleva.</translation>
+        <translation>Trascina per disegnare. Maiusc fa una linea. Il clic destro preleva un pezzo.</translation>
     </message>
     <message>
         <source>Editor tools</source>
@@ -9740,7 +9740,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation>Ancora niente partite</translation>
+        <translation>Nessuna partita</translation>
     </message>
     <message>
         <source>Finish a game and it appears here, with its score and its replay.</source>
@@ -9805,7 +9805,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
         <source>%1: you won %2 of your last %Ln game(s), up from %3 of the %Ln before.</source>
         <translation>
             <numerusform>%1: vittorie nell&apos;ultima partita (%Ln): %2, contro %3 nella precedente (%Ln).</numerusform>
-            <numerusform>%1: hai vinto %2 delle ultime %Ln partite, contro %3 delle %Ln precedenti.</numerusform>
+            <numerusform>%1: vinte %2 delle ultime %Ln partite, solo %3 delle %Ln prima.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10497,7 +10497,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Ready to play: %1</source>
-        <translation>Chi vuole giocare: %1</translation>
+        <translation>In attesa di giocare: %1</translation>
     </message>
     <message>
         <source>The game was stopped</source>
@@ -10721,7 +10721,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     <name>serpentine::ModesPage</name>
     <message>
         <source>%L1 of %L2 stars</source>
-        <translation>%L1 su %L2 stelle</translation>
+        <translation>Stelle: %L1 su %L2</translation>
     </message>
     <message>
         <source>%L1 of %L2 beaten</source>
@@ -10914,8 +10914,8 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     <message numerus="yes">
         <source>%L1 of %Ln star(s)</source>
         <translation>
-            <numerusform>%L1 su %Ln stella</numerusform>
-            <numerusform>%L1 su %Ln stelle</numerusform>
+            <numerusform>%L1/%Ln stella</numerusform>
+            <numerusform>%L1/%Ln stelle</numerusform>
         </translation>
     </message>
 </context>
@@ -10958,7 +10958,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>The usual board</source>
-        <translation>Il solito schema</translation>
+        <translation>Schema normale</translation>
     </message>
 </context>
 <context>
@@ -10966,8 +10966,8 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     <message numerus="yes">
         <source>%1 of %n star(s)</source>
         <translation>
-            <numerusform>%1 su %n stella</numerusform>
-            <numerusform>%1 su %n stelle</numerusform>
+            <numerusform>Stelle: %1 su %n</numerusform>
+            <numerusform>Stelle: %1 su %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -11006,17 +11006,17 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>With help you can win only two stars, and no record.</source>
-        <translation>Con aiuto vinci al massimo due stelle, e niente record.</translation>
+        <translation>Con un aiuto vinci al massimo due stelle, e niente record.</translation>
     </message>
     <message>
         <source>With help this game cannot set a record.</source>
-        <translation>Con aiuto questa partita non vale come record.</translation>
+        <translation>Con un aiuto non puoi fare un record.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n booster(s) like this.</source>
         <translation>
-            <numerusform>Hai %n booster come questo.</numerusform>
-            <numerusform>Hai %n booster come questo.</numerusform>
+            <numerusform>Hai %n booster così.</numerusform>
+            <numerusform>Hai %n booster così.</numerusform>
         </translation>
     </message>
     <message>
@@ -11067,7 +11067,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>%1 was ahead by %2</source>
-        <translation>%1 ha fatto %2 in più</translation>
+        <translation>%1 ti batte di %2</translation>
     </message>
     <message>
         <source>A draw with %1</source>
@@ -11361,7 +11361,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>Try Beat This first! After you have watched, playing this game counts as with help.</source>
-        <translation>Prima prova «Fai meglio»! Se la guardi, questa partita poi conta come giocata con aiuto.</translation>
+        <translation>Prima prova «Fai&#xa0;meglio»! Se guardi il replay, poi la partita conta come «con&#xa0;aiuto».</translation>
     </message>
     <message>
         <source>Looking for a better move…</source>
@@ -11503,7 +11503,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>What you have drawn stays at the anchor.</source>
-        <translation>Il tuo disegno resta fermo sull&apos;àncora.</translation>
+        <translation>Il tuo disegno resta ancorato al punto scelto.</translation>
     </message>
     <message>
         <source>Top left</source>
@@ -11596,7 +11596,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>You can watch it once you have played.</source>
-        <translation>Potrai guardarla dopo aver giocato.</translation>
+        <translation>Potrai vedere il replay dopo aver giocato.</translation>
     </message>
 </context>
 <context>
@@ -12379,7 +12379,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     <message>
         <source>best %1</source>
         <extracomment>%1 is the best time so far.</extracomment>
-        <translation>record %1</translation>
+        <translation>rec. %1</translation>
     </message>
     <message>
         <source>Time</source>
@@ -12629,7 +12629,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     </message>
     <message>
         <source>%1 has left.</source>
-        <translation>%1 non è più qui.</translation>
+        <translation>%1 ha lasciato la partita.</translation>
     </message>
     <message>
         <source>You are the host. If you leave, the game ends for everyone.</source>

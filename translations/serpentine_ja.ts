@@ -164,7 +164,7 @@
     </message>
     <message>
         <source>It can be saved only as a “.%1” file.</source>
-        <translation>「.%1」ファイルとしてだけ保存できます。</translation>
+        <translation>「.%1」ファイルとしてしか保存できません。</translation>
     </message>
     <message>
         <source>A pack holds at most %L1 boards.</source>
@@ -248,7 +248,7 @@
     </message>
     <message>
         <source>The fruit is locked up. Fetch the key first, and then go and eat.</source>
-        <translation>フルーツに錠がかかってる。先にカギを取ってから食べに行こう。</translation>
+        <translation>フルーツにカギがかかってる。先にカギを取ってから食べに行こう。</translation>
     </message>
     <message>
         <source>Fireflies</source>
@@ -304,7 +304,7 @@
     </message>
     <message>
         <source>You are quicker here. Two fruit grow among the trees, so go for the nearer one.</source>
-        <translation>ここではスピードアップ。木の間にフルーツが2個なるから、近いほうをねらおう。</translation>
+        <translation>ここではスピードアップ。木の間にフルーツが2個実るから、近いほうをねらおう。</translation>
     </message>
     <message>
         <source>See-Saw</source>
@@ -376,7 +376,7 @@
     </message>
     <message>
         <source>Four roads meet at the stone. Keep to the wide roads, and turn early.</source>
-        <translation>4本の道が石のところで出会うよ。広い道を進んで、早めに曲がろう。</translation>
+        <translation>4本の道が石のところで交わるよ。広い道を進んで、早めに曲がろう。</translation>
     </message>
     <message>
         <source>Airlock</source>
@@ -392,7 +392,7 @@
     </message>
     <message>
         <source>The fruit grows on both sides of the road. Look for a gap in the traffic.</source>
-        <translation>フルーツは道の両側になるよ。流れの切れ目をさがそう。</translation>
+        <translation>フルーツは道の両側に実るよ。流れの切れ目をさがそう。</translation>
     </message>
     <message>
         <source>Hourglass</source>
@@ -496,7 +496,7 @@
     </message>
     <message>
         <source>A path runs round the yard, with a way in on every side.</source>
-        <translation>中庭をぐるりと道がかこんでいて、どの辺にも入口があるよ。</translation>
+        <translation>中庭をぐるりと道がかこんでいて、四方に入口があるよ。</translation>
     </message>
     <message>
         <source>Hold the Door</source>
@@ -552,7 +552,7 @@
     </message>
     <message>
         <source>A careful rival has far to come. Build a lead, then keep it from the fruit.</source>
-        <translation>しっかり者のライバルは遠くから来るよ。先にリードして、フルーツに近づけないで。</translation>
+        <translation>しっかり者のライバルは遠くから来るよ。先にリードして、あとはフルーツを守ろう。</translation>
     </message>
     <message>
         <source>Double Trouble</source>
@@ -588,7 +588,7 @@
     </message>
     <message>
         <source>Switchback</source>
-        <translation>つづら折り</translation>
+        <translation>ジグザグ道</translation>
     </message>
     <message>
         <source>The path winds up and down. The portal jumps from one end to the other.</source>
@@ -648,7 +648,7 @@
     </message>
     <message>
         <source>Rivals press switches too. Send yours the long way round, and get more points.</source>
-        <translation>ライバルもスイッチをおすよ。遠回りさせて、もっと点をとろう。</translation>
+        <translation>ライバルもスイッチをおすよ。遠回りさせて、相手より多く点をとろう。</translation>
     </message>
     <message>
         <source>The Pack</source>
@@ -772,7 +772,7 @@
     </message>
     <message>
         <source>Keep both wings busy, and save each prism for the colour that is behind.</source>
-        <translation>両方の羽を動かそう。プリズムは、おくれている色にとっておいてね。</translation>
+        <translation>両方の羽でそろえよう。プリズムは、足りない色のためにとっておいてね。</translation>
     </message>
     <message>
         <source>The Vault</source>
@@ -1040,7 +1040,7 @@
     </message>
     <message>
         <source>Nothing falls past the bars until you free them.</source>
-        <translation>くさりを外すまで、こうしの下には何も落ちないよ。</translation>
+        <translation>くさりを外すまで、鉄ごうしの下には何も落ちないよ。</translation>
     </message>
     <message>
         <source>The Armoury</source>
@@ -1076,7 +1076,7 @@
     </message>
     <message>
         <source>Coat of Arms</source>
-        <translation>騎士のたて</translation>
+        <translation>騎士の盾</translation>
     </message>
     <message>
         <source>Only red and yellow count, and the chained stripe is made of both.</source>
@@ -1084,7 +1084,7 @@
     </message>
     <message>
         <source>Oubliette</source>
-        <translation>地下ろう</translation>
+        <translation>地下のろうや</translation>
     </message>
     <message>
         <source>Open the trapdoor, then blast down into the dungeon.</source>
@@ -1144,7 +1144,7 @@
     </message>
     <message>
         <source>Everything has to pass the chained neck.</source>
-        <translation>どれも、くさりのくびれを通って落ちるよ。</translation>
+        <translation>くさりのかかった細いところが、ただ1つの通り道だよ。</translation>
     </message>
     <message>
         <source>Mosaic</source>
@@ -1184,7 +1184,7 @@
     </message>
     <message>
         <source>Moss grows over the lowest gem next to it, so these vines grow downwards.</source>
-        <translation>コケは、となりの一番低い宝石に広がる。だからこのつるは下へのびるよ。</translation>
+        <translation>コケは、となりのうち一番下の宝石に広がる。だからこのつるは下へのびるよ。</translation>
     </message>
     <message>
         <source>The ring can be cut from outside and from within.</source>
@@ -1256,7 +1256,7 @@
     </message>
     <message>
         <source>Overtime</source>
-        <translation>残業</translation>
+        <translation>延長タイム</translation>
     </message>
     <message>
         <source>This one is against the clock. Each time gem adds five seconds.</source>
@@ -1288,15 +1288,15 @@
     </message>
     <message>
         <source>Quenching</source>
-        <translation>焼き入れ</translation>
+        <translation>鉄を冷やせ</translation>
     </message>
     <message>
         <source>Crack the ice against the clock. The time gems lie right on it.</source>
-        <translation>時間内に氷を割ろう。タイム宝石は氷のすぐ上にあるよ。</translation>
+        <translation>時間内に氷を割ろう。タイム宝石は、ちょうど氷のマスにあるよ。</translation>
     </message>
     <message>
         <source>The Crucible</source>
-        <translation>るつぼ</translation>
+        <translation>鉄のなべ</translation>
     </message>
     <message>
         <source>Break the shelf, and the rocks drop in among your gems.</source>
@@ -1332,7 +1332,7 @@
     </message>
     <message>
         <source>A hard shell, with a prism and gold inside. Crack it from any side.</source>
-        <translation>かたいからの中に、プリズムと金。どこからでも割ってみよう。</translation>
+        <translation>かたいカラの中に、プリズムと金。どこからでも割ってみよう。</translation>
     </message>
     <message>
         <source>Stalactites</source>
@@ -1756,7 +1756,7 @@
     </message>
     <message>
         <source>Wormholes</source>
-        <translation>虫くい穴</translation>
+        <translation>ワープの穴</translation>
     </message>
     <message>
         <source>Guard Yard</source>
@@ -2929,7 +2929,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Your booster is ready! It costs no move.</source>
-        <translation>アイテムがたまったよ！手数はへらないよ。</translation>
+        <translation>アイテムがたまったよ！使っても手数はへらないよ。</translation>
     </message>
     <message numerus="yes">
         <source>Your last turn! You need %Ln more point(s) to lead.</source>
@@ -3006,7 +3006,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Choose a piece, or press its number, and draw with the mouse or with the arrows and Space. H and V mirror what you draw. F5 plays the board.</source>
-        <translation>ピースを選ぶか、その番号をおして、マウスまたは矢印キーとスペースでかきます。HとVで左右・上下対称にかけます。F5でテストプレイできます。</translation>
+        <translation>ピースを選ぶか、その番号をおして、マウスまたは矢印キーとスペースでかきます。Hで左右対称、Vで上下対称になります。F5でテストプレイできます。</translation>
     </message>
     <message>
         <source>Fill it</source>
@@ -3014,7 +3014,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Fill Puzzle (F6) colours the ? squares to make an easy, a medium or a hard puzzle in the form that you drew. Without ? squares it colours every gem.</source>
-        <translation>「パズルにする」（F6）は？マスに色をつけて、かいた形のまま、かんたん・ふつう・むずかしいパズルを作ります。？マスがなければ、すべての宝石をぬり直します。</translation>
+        <translation>「パズルにする」（F6）は「？」マスに色をつけて、かいた形のまま、かんたん・ふつう・むずかしいパズルを作ります。「？」マスがなければ、すべての宝石をぬり直します。</translation>
     </message>
     <message>
         <source>Repair it</source>
@@ -3460,7 +3460,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Its ? squares have no colours yet. Fill Puzzle chooses them for you.</source>
-        <translation>？マスにはまだ色がありません。「パズルにする」で色を決められます。</translation>
+        <translation>「？」マスにはまだ色がありません。「パズルにする」で自動で色がつきます。</translation>
     </message>
 </context>
 <context>
@@ -3480,7 +3480,7 @@ and 2 if the bot got no seat.</source>
     <message numerus="yes">
         <source>You made %Ln move(s).</source>
         <translation>
-            <numerusform>%Ln手動かしたよ。</numerusform>
+            <numerusform>%Ln回動かしたよ。</numerusform>
         </translation>
     </message>
     <message>
@@ -3564,7 +3564,7 @@ and 2 if the bot got no seat.</source>
     <name>GemsKit</name>
     <message>
         <source>There are no ? squares, so every plain gem gets a new colour.</source>
-        <translation>？マスがないので、ふつうの宝石をすべてぬり直します。</translation>
+        <translation>「？」マスがないので、ふつうの宝石をすべてぬり直します。</translation>
     </message>
     <message numerus="yes">
         <source>%1: solvable in %n move(s).</source>
@@ -3701,7 +3701,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Blank Gems Puzzle</source>
-        <translation>空のジュエルパズル</translation>
+        <translation>白紙のジュエルパズル</translation>
     </message>
     <message>
         <source>Heart to Fill</source>
@@ -4129,7 +4129,7 @@ and 2 if the bot got no seat.</source>
     <name>GemsPlugin</name>
     <message>
         <source>Take turns against a friend or a bot</source>
-        <translation>友だちやボットと、かわりばんこで勝負</translation>
+        <translation>友だちやボットと交代で勝負</translation>
     </message>
     <message>
         <source>All-Rounder</source>
@@ -4153,7 +4153,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Win every board of the Journey</source>
-        <translation>ぼうけんの全ステージをクリア</translation>
+        <translation>ぼうけんをすべてクリア</translation>
     </message>
     <message>
         <source>Avalanche</source>
@@ -4177,7 +4177,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Make three prisms in one game</source>
-        <translation>1回のゲームでプリズムを3つ作る</translation>
+        <translation>1ゲームでプリズムを3つ作る</translation>
     </message>
     <message>
         <source>Chemist</source>
@@ -4185,7 +4185,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Swap two bombs, two cross gems, and a bomb with a cross gem</source>
-        <translation>ボムどうし、クロスどうし、ボムとクロスを入れかえる</translation>
+        <translation>ボムとクロスのコンボを3種類とも決める</translation>
     </message>
     <message>
         <source>Quick Fingers</source>
@@ -4282,7 +4282,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it down; Shift with an arrow swaps at once. %1 gives a hint, %2 undoes, and %3 or Esc pauses.</source>
-        <translation>矢印キーでカーソルを動かします。スペースで宝石を持ち、矢印キーで入れかえ、Backspaceではなします。Shift＋矢印キーならすぐに入れかえます。%1でヒント、%2で元に戻す、%3かEscでポーズです。</translation>
+        <translation>矢印キーでカーソルを動かします。スペースで宝石を持ち、矢印キーで入れかえ、Backspaceで置きます。Shift＋矢印キーならすぐに入れかえます。%1でヒント、%2で元に戻す、%3かEscでポーズです。</translation>
     </message>
     <message>
         <source>Game pad</source>
@@ -4290,7 +4290,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>The D-pad or the stick moves the cursor. A picks up a gem, a direction swaps it and B puts it down. X gives a hint, the shoulder buttons undo and redo, and Start pauses.</source>
-        <translation>十字ボタンかスティックでカーソルを動かします。Aで宝石を持ち、方向を入れて入れかえ、Bではなします。Xでヒント、L・Rボタンで元に戻す・やり直す、Startでポーズです。</translation>
+        <translation>十字ボタンかスティックでカーソルを動かします。Aで宝石を持ち、方向を入れて入れかえ、Bで置きます。Xでヒント、L・Rボタンで元に戻す・やり直す、Startでポーズです。</translation>
     </message>
     <message>
         <source>Bomb gem</source>
@@ -4322,7 +4322,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Swap two special gems with each other for a much bigger blast. In the first puzzles, this needs a prism.</source>
-        <translation>特別な宝石どうしを入れかえると、もっと大きな爆発が起きます。はじめのほうのパズルでは、プリズムが必要です。</translation>
+        <translation>特別な宝石どうしを入れかえると、もっと大きな爆発が起きます。はじめのほうのパズルでは、片方がプリズムのときだけです。</translation>
     </message>
     <message>
         <source>Bomb and bomb</source>
@@ -4498,11 +4498,11 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Empty the board in the fewest moves</source>
-        <translation>一番少ない手数で全消ししよう</translation>
+        <translation>最短の手数でぜんぶ消そう</translation>
     </message>
     <message>
         <source>Score all you can in sixty seconds</source>
-        <translation>60秒でどこまでとれるかな</translation>
+        <translation>60秒で何点とれるかな</translation>
     </message>
     <message>
         <source>Climb the levels until no move is left</source>
@@ -4518,11 +4518,11 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>No clock, no end, and you can undo</source>
-        <translation>時間も終わりもなし。元に戻すのもOK</translation>
+        <translation>ずっと遊べて、元に戻すのも自由</translation>
     </message>
     <message>
         <source>A new board each day, the same for everyone</source>
-        <translation>みんな同じ、日がわりのステージ</translation>
+        <translation>毎日かわる、みんな同じステージ</translation>
     </message>
     <message>
         <source>Tricky boards, in any order</source>
@@ -4558,7 +4558,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>The Foundry</source>
-        <translation>鉄工場</translation>
+        <translation>鉄工所</translation>
     </message>
     <message>
         <source>The Deep</source>
@@ -5144,7 +5144,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Make it yours</source>
-        <translation>自分らしく</translation>
+        <translation>仕上げ</translation>
     </message>
     <message>
         <source>Title</source>
@@ -5444,7 +5444,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Frost</source>
-        <translation>しも</translation>
+        <translation>粉雪</translation>
     </message>
     <message>
         <source>Starry</source>
@@ -5509,7 +5509,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>The Foundry</source>
-        <translation>鉄工場</translation>
+        <translation>鉄工所</translation>
     </message>
     <message>
         <source>The Deep</source>
@@ -5596,7 +5596,7 @@ and 2 if the bot got no seat.</source>
     <message>
         <source>%1 got %2!</source>
         <extracomment>%2 has crashed into %1.</extracomment>
-        <translation>%1が%2をしとめた！</translation>
+        <translation>%1が%2を倒した！</translation>
     </message>
     <message>
         <source>%1 and %2 bumped heads.</source>
@@ -5710,7 +5710,7 @@ and 2 if the bot got no seat.</source>
     <message>
         <source>%1 · unfinished</source>
         <extracomment>%1 is a mode or a board.</extracomment>
-        <translation>%1 · 中断中</translation>
+        <translation>%1 · つづき</translation>
     </message>
 </context>
 <context>
@@ -6077,7 +6077,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>It has no ? squares to colour.</source>
-        <translation>色をつける？マスがありません。</translation>
+        <translation>色をつける「？」マスがありません。</translation>
     </message>
     <message numerus="yes">
         <source>Its own limit is %n move(s).</source>
@@ -6180,7 +6180,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Munch grabs all the fruit.</source>
-        <translation>モグはフルーツをひとりじめします。</translation>
+        <translation>モグはフルーツに一直線。</translation>
     </message>
     <message>
         <source>Fang</source>
@@ -6188,7 +6188,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Fang hunts other snakes.</source>
-        <translation>ガブはほかのヘビをねらいます。</translation>
+        <translation>ガブはみんなをねらうよ。</translation>
     </message>
     <message>
         <source>Ivy</source>
@@ -6196,7 +6196,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Ivy hugs the walls.</source>
-        <translation>ツタコはカベぞいに進みます。</translation>
+        <translation>ツタコはカベぞいが好き。</translation>
     </message>
     <message>
         <source>Ziggy</source>
@@ -6204,7 +6204,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Ziggy zigzags.</source>
-        <translation>ジグはジグザグに進みます。</translation>
+        <translation>ジグはジグザグ進むよ。</translation>
     </message>
     <message>
         <source>Duke</source>
@@ -6212,7 +6212,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Duke guards the middle.</source>
-        <translation>トノは真ん中を守ります。</translation>
+        <translation>トノは真ん中を守るよ。</translation>
     </message>
 </context>
 <context>
@@ -6278,7 +6278,7 @@ and 2 if the bot got no seat.</source>
     <name>SnakeControls</name>
     <message>
         <source>Faster</source>
-        <translation>速く</translation>
+        <translation>はやく</translation>
     </message>
     <message>
         <source>Slower</source>
@@ -6427,7 +6427,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Blank Snake Arena</source>
-        <translation>空のスネークアリーナ</translation>
+        <translation>白紙のスネークアリーナ</translation>
     </message>
     <message>
         <source>Generated Snake Arena</source>
@@ -6484,7 +6484,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Draw a shape or a name. More fruit grows once it is eaten.</source>
-        <translation>形や名前をかけます。食べられると、また実ります。</translation>
+        <translation>形や名前をかけます。食べ終わると、新しいフルーツが実ります。</translation>
     </message>
     <message>
         <source>You can draw only %L1 fruit.</source>
@@ -6774,7 +6774,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Fast</source>
-        <translation>速い</translation>
+        <translation>はやい</translation>
     </message>
     <message>
         <source>Small board</source>
@@ -6897,7 +6897,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Eat 30 fruit in Walled at the fast speed</source>
-        <translation>カベありの「速い」でフルーツを30個食べる</translation>
+        <translation>カベありの「はやい」でフルーツを30個食べる</translation>
     </message>
     <message>
         <source>Taster</source>
@@ -6905,7 +6905,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Eat five fruit with each twist</source>
-        <translation>どのアレンジでもフルーツを5個食べる</translation>
+        <translation>すべてのアレンジでフルーツを5個ずつ食べる</translation>
     </message>
     <message>
         <source>Fruit Salad</source>
@@ -7038,7 +7038,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Steer with %1 or with %2. You can press two turns quickly, one after the other. To pause, press %3 or Esc.</source>
-        <translation>%1か%2で曲がります。2回すばやく続けておすこともできます。ポーズは%3かEscです。</translation>
+        <translation>%1 か %2 で曲がります。すばやく2回続けて曲がることもできます。ポーズは%3かEscです。</translation>
     </message>
     <message>
         <source>Mouse and touch</source>
@@ -7046,7 +7046,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Swipe to turn, or tap where you want to go. Hold the button or your finger down, and the snake follows it. A touch screen also gets arrows.</source>
-        <translation>スワイプで曲がるか、行きたいほうをタップします。ボタンや指でおし続けると、ヘビがついてきます。タッチ画面では矢印も出ます。</translation>
+        <translation>スワイプで曲がるか、行きたいほうをタップします。マウスや指で長おしすると、ヘビがついてきます。タッチ画面では矢印も出ます。</translation>
     </message>
     <message>
         <source>Game pad</source>
@@ -7062,7 +7062,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Go into a ring, and you come out of the other ring. A triangle takes you to a dotted circle. A question mark can take you anywhere.</source>
-        <translation>輪に入ると、もう一方の輪から出ます。三角に入ると点線の丸に出ます。？マークはどこに出るかわかりません。</translation>
+        <translation>輪に入ると、もう一方の輪から出ます。三角に入ると点線の丸に出ます。「？」はどこに出るかわかりません。</translation>
     </message>
     <message>
         <source>Golden fruit</source>
@@ -7127,7 +7127,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Turn on the clock in the settings. In Classic and Walled it shows how fast you get to 25, 50 and 100 fruit, next to your best times.</source>
-        <translation>設定でタイム表示をオンにすると、クラシックとカベありで、フルーツ25個、50個、100個までのタイムがベストタイムとならんで出ます。</translation>
+        <translation>設定で「タイムに挑戦」を選ぶと、クラシックとカベありで、フルーツ25個、50個、100個までのタイムがベストタイムとならんで出ます。</translation>
     </message>
     <message>
         <source>Medals</source>
@@ -7456,7 +7456,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>You did not score more than every rival.</source>
-        <translation>ライバル全員より多くはとれなかったよ。</translation>
+        <translation>得点で1位になれなかったよ。</translation>
     </message>
     <message>
         <source>You ran out of moves.</source>
@@ -7553,7 +7553,7 @@ and 2 if the bot got no seat.</source>
     <message>
         <source>%1 got %2!</source>
         <extracomment>%2 has crashed into %1.</extracomment>
-        <translation>%1が%2をしとめた！</translation>
+        <translation>%1が%2を倒した！</translation>
     </message>
     <message>
         <source>The winning move!</source>
@@ -7637,7 +7637,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Press Invite in the lobby, and send it in a chat. Whoever pastes it into Serpentine comes straight in.</source>
-        <translation>ロビーで「招待」をおして、招待状をチャットで送ります。Serpentineに貼り付けた人は、そのまま入れます。</translation>
+        <translation>ロビーで「招待」をおして、招待状をチャットで送ります。Serpentineに貼り付けた人は、すぐに参加できます。</translation>
     </message>
     <message>
         <source>Far away</source>
@@ -7645,7 +7645,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Friends must be able to reach the host. Use a VPN that you all share, or have the host&apos;s router pass on UDP port %1. A grown-up can help.</source>
-        <translation>友だちがホストにつながれるようにする必要があります。全員で同じVPNを使うか、ホストのルーターでUDPポート%1を転送してください。おとなの人に手伝ってもらいましょう。</translation>
+        <translation>友だちのパソコンからホストに接続できるようにします。全員で同じVPNを使うか、ホストのルーターでUDPポート%1を転送してください。おとなの人に手伝ってもらいましょう。</translation>
     </message>
     <message>
         <source>Seats</source>
@@ -7669,7 +7669,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Press Say to cheer with a few words. Nobody can type messages, and the leader can remove anyone.</source>
-        <translation>「ひとこと」をおすと、短いことばでおうえんできます。文字の入力はだれもできません。リーダーはだれでも退出させられます。</translation>
+        <translation>「ひとこと」をおすと、短いことばでおうえんできます。自由に文字を打つことはできません。リーダーは、どの人でもゲームから外せます。</translation>
     </message>
 </context>
 <context>
@@ -7736,7 +7736,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>To play on, one of you can host a new game.</source>
-        <translation>続けるには、だれかが新しくホストになってください。</translation>
+        <translation>だれかがホストになれば続けられます。</translation>
     </message>
     <message>
         <source>The connection was lost</source>
@@ -7812,7 +7812,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>You slide right over a locked fruit. Fetch its key first.</source>
-        <translation>錠のついたフルーツは素通りしちゃう。先にカギを取ろう。</translation>
+        <translation>カギのかかったフルーツは食べられないよ。先にカギを取ろう。</translation>
     </message>
     <message>
         <source>Winged</source>
@@ -7927,7 +7927,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>It may take a player many tries.</source>
-        <translation>クリアまでに何度も挑戦することになりそうです。</translation>
+        <translation>何度も挑戦することになりそうです。</translation>
     </message>
     <message>
         <source>Free play</source>
@@ -7976,7 +7976,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Fast speed</source>
-        <translation>速さ：速い</translation>
+        <translation>速さ：はやい</translation>
     </message>
 </context>
 <context>
@@ -8032,7 +8032,7 @@ and 2 if the bot got no seat.</source>
     <name>serpentine::BadgeTracker</name>
     <message>
         <source>Either game</source>
-        <translation>どちらでも</translation>
+        <translation>共通</translation>
     </message>
     <message>
         <source>Score Beater</source>
@@ -8049,7 +8049,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Keep a streak of Dailies for seven days</source>
-        <translation>デイリーの連続記録を7日続ける</translation>
+        <translation>デイリーの連続記録が7日になる</translation>
     </message>
     <message>
         <source>Super Fan</source>
@@ -8057,7 +8057,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Keep a streak of Dailies for thirty days</source>
-        <translation>デイリーの連続記録を30日続ける</translation>
+        <translation>デイリーの連続記録が30日になる</translation>
     </message>
     <message>
         <source>Guest of Honour</source>
@@ -8122,7 +8122,7 @@ and 2 if the bot got no seat.</source>
         <source>Next in %n star(s)</source>
         <extracomment>How many more stars earn the next booster.</extracomment>
         <translation>
-            <numerusform>次まで星あと%n個</numerusform>
+            <numerusform>次まで星%n個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8834,7 +8834,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>More</source>
-        <translation>もっと</translation>
+        <translation>モード</translation>
     </message>
     <message>
         <source>Play %1</source>
@@ -9118,7 +9118,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Won</source>
-        <translation>勝ち</translation>
+        <translation>クリア</translation>
     </message>
     <message>
         <source>Won against %1</source>
@@ -9135,7 +9135,7 @@ and 2 if the bot got no seat.</source>
     <message>
         <source>Lost</source>
         <extracomment>The result of a game.</extracomment>
-        <translation>負け</translation>
+        <translation>失敗</translation>
     </message>
     <message>
         <source>Lost to %1</source>
@@ -9360,7 +9360,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Drag a gem, or press Space and then an arrow.</source>
-        <translation>宝石をドラッグするか、スペース、矢印キーの順におそう。</translation>
+        <translation>宝石をドラッグしてね。スペースのあと矢印キーでもOK。</translation>
     </message>
     <message>
         <source>Press %1 on a gem, and then a direction.</source>
@@ -10165,7 +10165,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>No</source>
-        <translation>だめ</translation>
+        <translation>断る</translation>
     </message>
     <message>
         <source>Knock, knock!</source>
@@ -10193,7 +10193,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>%1 wants to join.</source>
-        <translation>%1が参加したがっています。</translation>
+        <translation>%1が参加希望です。</translation>
     </message>
     <message>
         <source>Back to the Game</source>
@@ -10319,7 +10319,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>%1 wants to join.</source>
-        <translation>%1が参加したがっています。</translation>
+        <translation>%1が参加希望です。</translation>
     </message>
     <message>
         <source>A bot is playing for %1.</source>
@@ -10566,7 +10566,7 @@ and 2 if the bot got no seat.</source>
     <message numerus="yes">
         <source>%Ln game(s)</source>
         <translation>
-            <numerusform>ゲーム%Ln件</numerusform>
+            <numerusform>%Ln回プレイ</numerusform>
         </translation>
     </message>
 </context>
@@ -10592,7 +10592,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Just for fun</source>
-        <translation>お楽しみ用</translation>
+        <translation>記録なし</translation>
     </message>
     <message>
         <source>Continue %1</source>
@@ -10655,7 +10655,7 @@ and 2 if the bot got no seat.</source>
         <source>Join %1 · %n player(s)</source>
         <extracomment>%1 is the name of the host.</extracomment>
         <translation>
-            <numerusform>%1に参加 · %n人</numerusform>
+            <numerusform>%1と遊ぶ · %n人</numerusform>
         </translation>
     </message>
 </context>
@@ -10862,7 +10862,7 @@ and 2 if the bot got no seat.</source>
     <message numerus="yes">
         <source>You have %n booster(s) like this.</source>
         <translation>
-            <numerusform>このアイテムは%n個あるよ。</numerusform>
+            <numerusform>あと%n個あるよ。</numerusform>
         </translation>
     </message>
     <message>
@@ -10904,7 +10904,7 @@ and 2 if the bot got no seat.</source>
     <message>
         <source>Just for fun</source>
         <extracomment>Said of a game that sets no score.</extracomment>
-        <translation>お楽しみ用</translation>
+        <translation>記録なし</translation>
     </message>
     <message>
         <source>You beat %1 by %2</source>
@@ -10913,7 +10913,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>%1 was ahead by %2</source>
-        <translation>%1が%2点上だったよ</translation>
+        <translation>%1まであと%2点</translation>
     </message>
     <message>
         <source>A draw with %1</source>
@@ -11104,7 +11104,7 @@ and 2 if the bot got no seat.</source>
     <message numerus="yes">
         <source>%Ln game(s)</source>
         <translation>
-            <numerusform>ゲーム%Ln件</numerusform>
+            <numerusform>%Ln回プレイ</numerusform>
         </translation>
     </message>
     <message>
@@ -11240,7 +11240,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Play From Here</source>
-        <translation>ここから遊ぶ</translation>
+        <translation>続きを遊ぶ</translation>
     </message>
     <message>
         <source>Share</source>
@@ -11436,7 +11436,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>You can watch it once you have played.</source>
-        <translation>自分で遊んだあとに見られます。</translation>
+        <translation>リプレイは、自分で遊んだあとに見られます。</translation>
     </message>
 </context>
 <context>
@@ -11513,7 +11513,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Dots are games, and a line is the average.</source>
-        <translation>点は各ゲーム、線は平均です。</translation>
+        <translation>丸は各ゲーム、線は平均です。</translation>
     </message>
     <message>
         <source>%1 now averages %2.</source>
@@ -11673,7 +11673,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>That was the last board. Well done!</source>
-        <translation>これが最後のステージだよ。おめでとう！</translation>
+        <translation>今のが最後のステージだよ。おめでとう！</translation>
     </message>
     <message>
         <source>Send My Result</source>
@@ -11753,7 +11753,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Add someone at this computer</source>
-        <translation>このパソコンで遊ぶ人を追加</translation>
+        <translation>このパソコンからもう1人参加</translation>
     </message>
     <message numerus="yes">
         <source>%n are watching</source>
@@ -11920,7 +11920,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Animation speed</source>
-        <translation>アニメの速さ</translation>
+        <translation>演出の速さ</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -11932,7 +11932,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Fast</source>
-        <translation>速い</translation>
+        <translation>はやい</translation>
     </message>
     <message>
         <source>Music</source>
@@ -11944,7 +11944,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Zen only</source>
-        <translation>のんびりだけ</translation>
+        <translation>「のんびり」だけ</translation>
     </message>
     <message>
         <source>Everywhere</source>
@@ -12118,7 +12118,7 @@ and 2 if the bot got no seat.</source>
     <message numerus="yes">
         <source>%Ln game(s)</source>
         <translation>
-            <numerusform>ゲーム%Ln件</numerusform>
+            <numerusform>%Ln回プレイ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -12207,7 +12207,7 @@ and 2 if the bot got no seat.</source>
     <message numerus="yes">
         <source>%n fruit</source>
         <translation>
-            <numerusform>フルーツ%n個</numerusform>
+            <numerusform>%n個</numerusform>
         </translation>
     </message>
     <message>
@@ -12450,7 +12450,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>%1 wants to join.</source>
-        <translation>%1が参加したがっています。</translation>
+        <translation>%1が参加希望です。</translation>
     </message>
     <message>
         <source>%1 has joined.</source>
@@ -12484,7 +12484,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>%1 starts the game.</source>
-        <translation>%1がゲームをスタートします。</translation>
+        <translation>%1のスタートを待っています。</translation>
     </message>
 </context>
 <context>

@@ -39,9 +39,9 @@
     <message numerus="yes">
         <source>A limit of %Ln move(s), with two stars in %L1 and three in %L2.</source>
         <translation>
-            <numerusform>Limit: %Ln ruch. Dwie gwiazdki do %L1, trzy do %L2.</numerusform>
-            <numerusform>Limit: %Ln ruchy. Dwie gwiazdki do %L1, trzy do %L2.</numerusform>
-            <numerusform>Limit: %Ln ruchów. Dwie gwiazdki do %L1, trzy do %L2.</numerusform>
+            <numerusform>Limit: %Ln ruch. Próg dwóch gwiazdek: %L1, a trzech: %L2.</numerusform>
+            <numerusform>Limit: %Ln ruchy. Próg dwóch gwiazdek: %L1, a trzech: %L2.</numerusform>
+            <numerusform>Limit: %Ln ruchów. Próg dwóch gwiazdek: %L1, a trzech: %L2.</numerusform>
         </translation>
     </message>
 </context>
@@ -87,7 +87,7 @@
     <message>
         <source>%1 is back, with %2.</source>
         <extracomment>%1 is a player, and %2 a list such as &quot;3 games and 5 stars&quot;.</extracomment>
-        <translation>%1 wraca, a do tego %2.</translation>
+        <translation>%1 wraca ze swoimi rzeczami: %2.</translation>
     </message>
     <message>
         <source>%1 got back some progress.</source>
@@ -214,7 +214,7 @@
     </message>
     <message>
         <source>Dive into a portal, and pop out of its twin on the other side of the wall.</source>
-        <translation>Wskocz w portal, a wyskoczysz z jego pary po drugiej stronie muru.</translation>
+        <translation>Wskocz w jeden portal, a wyskoczysz z drugiego, za murem.</translation>
     </message>
     <message>
         <source>Harvest</source>
@@ -226,11 +226,11 @@
     </message>
     <message>
         <source>Table for Two</source>
-        <translation>Obiad we dwoje</translation>
+        <translation>Wspólny stół</translation>
     </message>
     <message>
         <source>Meet Ziggy, who loves to zigzag. There is fruit for you both, so do not bump.</source>
-        <translation>Oto Zyzio, który uwielbia zygzaki. Owoców starczy dla was obojga, więc się nie zderzcie.</translation>
+        <translation>Oto Zyzio, który uwielbia zygzaki. Owoców nie zabraknie, tylko się nie zderzcie.</translation>
     </message>
     <message>
         <source>Kite Hill</source>
@@ -238,7 +238,7 @@
     </message>
     <message>
         <source>This fruit can fly! Get close, and it stops to look at you.</source>
-        <translation>Ten owoc umie latać! Zbliż się, a stanie, by ci się przyjrzeć.</translation>
+        <translation>Ten owoc umie latać! Zbliż się, a przystanie, by ci się przyjrzeć.</translation>
     </message>
     <message>
         <source>Munch&apos;s Lunch</source>
@@ -246,7 +246,7 @@
     </message>
     <message>
         <source>Hungry Munch is on the way! Have more points than Munch when the moves run out.</source>
-        <translation>Nadciąga głodny Łasuch! Miej więcej punktów niż on, gdy skończą się ruchy.</translation>
+        <translation>Nadciąga głodny Łasuch! Gdy skończą się ruchy, musisz mieć więcej punktów niż on.</translation>
     </message>
     <message>
         <source>The First Gate</source>
@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>A toadstool grows near each fruit. Eat the fruit, and never the toadstool!</source>
-        <translation>Przy każdym owocu rośnie muchomor. Jedz owoce, a muchomorów nigdy!</translation>
+        <translation>Przy każdym owocu rośnie muchomor. Jedz owoce, a muchomory omijaj!</translation>
     </message>
     <message>
         <source>Fang&apos;s Den</source>
@@ -358,7 +358,7 @@
     </message>
     <message>
         <source>Patrols go to and fro. Never run into one; your body turns them back.</source>
-        <translation>Patrole chodzą tam i z powrotem. Nie wpadaj na nie; od twojego boku zawracają.</translation>
+        <translation>Patrole chodzą tam i z powrotem. Nie wpadaj na nie! Gdy trafią na twój bok, zawracają.</translation>
     </message>
     <message>
         <source>Two Rivers</source>
@@ -410,7 +410,7 @@
     </message>
     <message>
         <source>Rush Hour</source>
-        <translation>Wielki ruch</translation>
+        <translation>Autostrada</translation>
     </message>
     <message>
         <source>The fruit grows on both sides of the road. Look for a gap in the traffic.</source>
@@ -470,7 +470,7 @@
     </message>
     <message>
         <source>These portals can drop you anywhere. Be ready to turn!</source>
-        <translation>Te portale mogą cię wyrzucić wszędzie. Szykuj się do skrętu!</translation>
+        <translation>Te portale mogą cię wyrzucić gdziekolwiek. Szykuj się do skrętu!</translation>
     </message>
     <message>
         <source>Fairy Ring</source>
@@ -490,7 +490,7 @@
     </message>
     <message>
         <source>Tripwire</source>
-        <translation>Potykacz</translation>
+        <translation>Pułapka</translation>
     </message>
     <message>
         <source>Cross the middle, and every block trades places with a gap.</source>
@@ -662,7 +662,7 @@
     </message>
     <message>
         <source>Have more points than your rival when the moves run out. A crash costs it half of them.</source>
-        <translation>Miej więcej punktów niż rywal, gdy skończą się ruchy. Kraksa zabiera mu połowę.</translation>
+        <translation>Gdy skończą się ruchy, musisz mieć więcej punktów niż rywal. Kraksa zabiera mu połowę.</translation>
     </message>
     <message>
         <source>The Pantry</source>
@@ -718,7 +718,7 @@
     </message>
     <message>
         <source>This is the hardest maze of all. The portals at the sides can send you anywhere.</source>
-        <translation>To najtrudniejszy labirynt ze wszystkich. Portale po bokach mogą cię wysłać wszędzie.</translation>
+        <translation>To najtrudniejszy labirynt ze wszystkich. Portale po bokach mogą cię wysłać gdziekolwiek.</translation>
     </message>
     <message>
         <source>The Grand Feast</source>
@@ -750,7 +750,7 @@
     </message>
     <message>
         <source>When falling gems make matches in a row, each is worth more than the last.</source>
-        <translation>Gdy spadające klejnoty tworzą linie z rzędu, każda jest warta więcej od poprzedniej.</translation>
+        <translation>Gdy spadające klejnoty tworzą kolejne linie, każda jest warta więcej od poprzedniej.</translation>
     </message>
     <message>
         <source>Wishing Well</source>
@@ -810,7 +810,7 @@
     </message>
     <message>
         <source>No bombs, crosses or prisms here. Make matches in a row to score more.</source>
-        <translation>Nie ma tu bomb, krzyżyków ani pryzmatów. Linie z rzędu dają więcej punktów.</translation>
+        <translation>Nie ma tu bomb, krzyżyków ani pryzmatów. Kilka linii z rzędu daje więcej punktów.</translation>
     </message>
     <message>
         <source>Shooting Star</source>
@@ -842,7 +842,7 @@
     </message>
     <message>
         <source>Swap two neighbours to line up three red gems.</source>
-        <translation>Zamień dwóch sąsiadów, by ułożyć trzy czerwone w linii.</translation>
+        <translation>Zamień sąsiednie klejnoty, by ułożyć trzy czerwone w linii.</translation>
     </message>
     <message>
         <source>Four in a Row</source>
@@ -850,7 +850,7 @@
     </message>
     <message>
         <source>A line of four makes a bomb gem. Line the bomb up to set it off.</source>
-        <translation>Linia z czterech tworzy bombę. Wstaw bombę do linii, by ją odpalić.</translation>
+        <translation>Cztery klejnoty w linii tworzą bombę. Wstaw ją do linii, by wybuchła.</translation>
     </message>
     <message>
         <source>Four-Leaf Clover</source>
@@ -866,7 +866,7 @@
     </message>
     <message>
         <source>A line of five makes a prism. Swap it with a blue gem to take them all.</source>
-        <translation>Linia z pięciu tworzy pryzmat. Zamień go z niebieskim klejnotem, by zebrać wszystkie.</translation>
+        <translation>Pięć w linii tworzy pryzmat. Zamień go z niebieskim klejnotem, by zebrać wszystkie.</translation>
     </message>
     <message>
         <source>Twin Cherries</source>
@@ -886,7 +886,7 @@
     </message>
     <message>
         <source>Play low: everything above falls, and matches in a row score more.</source>
-        <translation>Graj nisko: wszystko wyżej spada, a linie z rzędu dają więcej punktów.</translation>
+        <translation>Graj nisko: wszystko wyżej spada, a kilka linii z rzędu daje więcej punktów.</translation>
     </message>
     <message>
         <source>Tulip</source>
@@ -1054,7 +1054,7 @@
     </message>
     <message>
         <source>A chained gem cannot move. Make a line through it to free it.</source>
-        <translation>Klejnot w łańcuchach się nie rusza. Uwolni go ułożona z nim linia.</translation>
+        <translation>Klejnot w łańcuchach się nie rusza. Ułóż z nim linię, by go uwolnić.</translation>
     </message>
     <message>
         <source>Portcullis</source>
@@ -1402,7 +1402,7 @@
     </message>
     <message>
         <source>All that you have met lies between the last relic and the way home.</source>
-        <translation>Wszystko, co już znasz, dzieli ostatni relikt od drogi do domu.</translation>
+        <translation>Na drodze ostatniego reliktu do domu stoi wszystko, co już znasz.</translation>
     </message>
     <message>
         <source>First Light</source>
@@ -1450,7 +1450,7 @@
     </message>
     <message>
         <source>A line of four leaves a bomb gem in the square that you moved to.</source>
-        <translation>Linia z czterech zostawia bombę na polu, na które przesuwasz klejnot.</translation>
+        <translation>Cztery w linii zostawiają bombę na polu, na które przesuwasz klejnot.</translation>
     </message>
     <message>
         <source>Two lines that meet leave a cross gem, which blasts its whole row and column.</source>
@@ -1470,7 +1470,7 @@
     </message>
     <message>
         <source>A line of five leaves a prism. It can take rocks as well as gems.</source>
-        <translation>Linia z pięciu zostawia pryzmat. Zabiera on i klejnoty, i głazy.</translation>
+        <translation>Pięć w linii zostawia pryzmat. Zabiera on i klejnoty, i głazy.</translation>
     </message>
     <message>
         <source>Countdown</source>
@@ -1594,11 +1594,11 @@
     </message>
     <message>
         <source>Keyhole</source>
-        <translation>Dziurka</translation>
+        <translation>Kłódka</translation>
     </message>
     <message>
         <source>Ziggurat</source>
-        <translation>Zikkurat</translation>
+        <translation>Piramida</translation>
     </message>
     <message>
         <source>Night Owl</source>
@@ -1730,7 +1730,7 @@
     </message>
     <message>
         <source>Choose the moment to let the upper half come down.</source>
-        <translation>Wybierz chwilę, w której spuścisz górną połowę.</translation>
+        <translation>Wybierz chwilę, w której górna połowa ma spaść.</translation>
     </message>
     <message>
         <source>Secret Garden</source>
@@ -1816,7 +1816,7 @@
     </message>
     <message>
         <source>Swaps two neighbours, even with no line.</source>
-        <translation>Zamienia dwóch sąsiadów, nawet bez linii.</translation>
+        <translation>Zamienia sąsiednie klejnoty, nawet bez linii.</translation>
     </message>
     <message numerus="yes">
         <source>Gives you %n more move(s).</source>
@@ -1828,11 +1828,11 @@
     </message>
     <message>
         <source>A small blast that is ready soon.</source>
-        <translation>Mały wybuch, ale szybko gotowy.</translation>
+        <translation>Mały wybuch, szybko się ładuje.</translation>
     </message>
     <message>
         <source>A huge blast that takes longer.</source>
-        <translation>Wielki wybuch, ale czekasz dłużej.</translation>
+        <translation>Wielki wybuch, dłużej się ładuje.</translation>
     </message>
     <message numerus="yes">
         <source>Steals your rival&apos;s blue gems, for %n point(s) each.</source>
@@ -2109,7 +2109,7 @@ autopilot albo boty przeciw sobie. Wszystko działa w jednym wątku.</translatio
     </message>
     <message>
         <source>Mean steps: %1</source>
-        <translation>Średnio kroków: %1</translation>
+        <translation>Średnia liczba kroków: %1</translation>
     </message>
     <message>
         <source>The game is too long for a replay.</source>
@@ -2973,7 +2973,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>A line of four wins an extra move. Blue gems charge your booster.</source>
-        <translation>Linia z czterech daje dodatkowy ruch. Niebieskie klejnoty ładują wzmacniacz.</translation>
+        <translation>Cztery w linii dają dodatkowy ruch. Niebieskie klejnoty ładują wzmacniacz.</translation>
     </message>
     <message>
         <source>Your turn!</source>
@@ -3021,7 +3021,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Against %1</source>
-        <translation>Kontra %1</translation>
+        <translation>Rywal: %1</translation>
     </message>
 </context>
 <context>
@@ -3068,7 +3068,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Drag with the fruit to draw a heart or a name. Click a start to turn it. A portal takes a click for each end. With a mirror on, starts and portals get their images too, which keeps Versus fair.</source>
-        <translation>Przeciągaj owocem, by narysować serce lub imię. Kliknij start, by go obrócić. Portal wymaga kliknięcia na każdym końcu. Lustro odbija też starty i portale, dzięki czemu Starcie jest sprawiedliwe.</translation>
+        <translation>Wybierz owoc i narysuj nim serce lub imię. Kliknij start, by go obrócić. Portal wymaga kliknięcia na każdym końcu. Lustro odbija też starty i portale, dzięki czemu Starcie jest sprawiedliwe.</translation>
     </message>
     <message>
         <source>Several boards</source>
@@ -3463,7 +3463,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message>
         <source>Your best yet, by %1</source>
         <extracomment>%1 is how many points better it is.</extracomment>
-        <translation>Twój rekord lepszy o %1</translation>
+        <translation>Twój rekord rośnie o %1</translation>
     </message>
     <message>
         <source>%1 short of the record</source>
@@ -3516,9 +3516,9 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message numerus="yes">
         <source>You dug %n row(s) deep.</source>
         <translation>
-            <numerusform>Wykopano %n rząd w głąb.</numerusform>
-            <numerusform>Wykopano %n rzędy w głąb.</numerusform>
-            <numerusform>Wykopano %n rzędów w głąb.</numerusform>
+            <numerusform>Głębokość wykopu: %n rząd.</numerusform>
+            <numerusform>Głębokość wykopu: %n rzędy.</numerusform>
+            <numerusform>Głębokość wykopu: %n rzędów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3818,7 +3818,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>The most moves that earn them. Without marks, the moves left earn stars.</source>
-        <translation>Najwięcej ruchów, które je dają. Bez progów o gwiazdkach decydują pozostałe ruchy.</translation>
+        <translation>W ilu najwyżej ruchach trzeba wygrać. Bez progów o gwiazdkach decydują pozostałe ruchy.</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -3897,11 +3897,11 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message>
         <source>Two stars in</source>
         <extracomment>The label of a number of moves.</extracomment>
-        <translation>Dwie gwiazdki do</translation>
+        <translation>Próg 2 gwiazdek</translation>
     </message>
     <message>
         <source>Three stars in</source>
-        <translation>Trzy gwiazdki do</translation>
+        <translation>Próg 3 gwiazdek</translation>
     </message>
     <message>
         <source>Special gems</source>
@@ -3910,7 +3910,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message>
         <source>None</source>
         <extracomment>These say which special gems a board has.</extracomment>
-        <translation>Żadne</translation>
+        <translation>Brak</translation>
     </message>
     <message>
         <source>Bombs and prisms</source>
@@ -4061,7 +4061,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Against %1</source>
-        <translation>Kontra %1</translation>
+        <translation>Rywal: %1</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -4209,7 +4209,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <name>GemsPlugin</name>
     <message>
         <source>Take turns against a friend or a bot</source>
-        <translation>Graj na zmianę z kimś lub z botem</translation>
+        <translation>Na zmianę ze znajomym lub botem</translation>
     </message>
     <message>
         <source>All-Rounder</source>
@@ -4265,7 +4265,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Swap two bombs, two cross gems, and a bomb with a cross gem</source>
-        <translation>Zamień dwie bomby, dwa krzyżyki i bombę z krzyżykiem</translation>
+        <translation>Połącz dwie bomby, dwa krzyżyki i bombę z krzyżykiem</translation>
     </message>
     <message>
         <source>Quick Fingers</source>
@@ -4514,7 +4514,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Match gems next to moss to clear it. If a move clears no moss, it grows over a gem!</source>
-        <translation>Ułóż linię obok mchu, by go usunąć. Jeśli ruch nie usunie mchu, ten zarośnie klejnot!</translation>
+        <translation>Ułóż linię obok mchu, by go usunąć. Jeśli ruch nie usunie mchu, mech zarośnie klejnot!</translation>
     </message>
     <message>
         <source>Earth and treasure</source>
@@ -4530,7 +4530,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Match a gem with a clock to win five seconds. In Rush, you keep them for the next round.</source>
-        <translation>Ułóż linię z klejnotem z zegarem, by zyskać pięć sekund. W Sprincie zostają na następną rundę.</translation>
+        <translation>Wstaw do linii klejnot z zegarem, by zyskać pięć sekund. W Sprincie zostają na następną rundę.</translation>
     </message>
     <message>
         <source>On fire</source>
@@ -4558,7 +4558,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>In a duel, a line of four or more wins one extra move in that turn. So do two lines that cross.</source>
-        <translation>W pojedynku linia z czterech lub więcej daje jeden dodatkowy ruch w tej turze. Dwie skrzyżowane linie też.</translation>
+        <translation>W pojedynku co najmniej cztery klejnoty w linii dają jeden dodatkowy ruch w tej turze. Dwie skrzyżowane linie też.</translation>
     </message>
     <message>
         <source>Boosters in a duel</source>
@@ -4582,11 +4582,11 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Score all you can in sixty seconds</source>
-        <translation>Zdobądź jak najwięcej w 60 sekund</translation>
+        <translation>Zbieraj punkty przez 60 sekund</translation>
     </message>
     <message>
         <source>Climb the levels until no move is left</source>
-        <translation>Pnij się po poziomach, póki są ruchy</translation>
+        <translation>Zdobywaj poziomy, póki są ruchy</translation>
     </message>
     <message>
         <source>Win seconds for the next round</source>
@@ -4610,7 +4610,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Eight chapters, each with something new</source>
-        <translation>Osiem rozdziałów, w każdym coś nowego</translation>
+        <translation>Osiem rozdziałów pełnych nowości</translation>
     </message>
     <message>
         <source>The Meadow</source>
@@ -4646,7 +4646,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation>Trudność</translation>
+        <translation>Poziom</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n colour(s)</source>
@@ -4757,7 +4757,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Drop the pieces</source>
-        <translation>Opuść elementy</translation>
+        <translation>Zrzuć elementy</translation>
     </message>
     <message>
         <source>Remove the goal</source>
@@ -4958,7 +4958,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation>Nowa runda</translation>
+        <translation>W zapasie</translation>
     </message>
     <message>
         <source>Depth %L1</source>
@@ -5722,7 +5722,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message>
         <source>%1 got %2!</source>
         <extracomment>%2 has crashed into %1.</extracomment>
-        <translation>%2 w pułapce, %1 górą!</translation>
+        <translation>%2 wpada na rywala (%1)!</translation>
     </message>
     <message>
         <source>%1 and %2 bumped heads.</source>
@@ -5803,25 +5803,25 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message numerus="yes">
         <source>Bronze takes %Ln point(s).</source>
         <translation>
-            <numerusform>Brąz jest za %Ln punkt.</numerusform>
-            <numerusform>Brąz jest za %Ln punkty.</numerusform>
-            <numerusform>Brąz jest za %Ln punktów.</numerusform>
+            <numerusform>Na brąz trzeba %Ln punktu.</numerusform>
+            <numerusform>Na brąz trzeba %Ln punktów.</numerusform>
+            <numerusform>Na brąz trzeba %Ln punktów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Silver takes %Ln point(s).</source>
         <translation>
-            <numerusform>Srebro jest za %Ln punkt.</numerusform>
-            <numerusform>Srebro jest za %Ln punkty.</numerusform>
-            <numerusform>Srebro jest za %Ln punktów.</numerusform>
+            <numerusform>Na srebro trzeba %Ln punktu.</numerusform>
+            <numerusform>Na srebro trzeba %Ln punktów.</numerusform>
+            <numerusform>Na srebro trzeba %Ln punktów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Gold takes %Ln point(s).</source>
         <translation>
-            <numerusform>Złoto jest za %Ln punkt.</numerusform>
-            <numerusform>Złoto jest za %Ln punkty.</numerusform>
-            <numerusform>Złoto jest za %Ln punktów.</numerusform>
+            <numerusform>Na złoto trzeba %Ln punktu.</numerusform>
+            <numerusform>Na złoto trzeba %Ln punktów.</numerusform>
+            <numerusform>Na złoto trzeba %Ln punktów.</numerusform>
         </translation>
     </message>
     <message>
@@ -5931,7 +5931,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>%1 played</source>
-        <translation>Gra %1</translation>
+        <translation>Gracz: %1</translation>
     </message>
     <message>
         <source>%1 won “%2”!</source>
@@ -5952,7 +5952,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message>
         <source>%1 won “%2” against %3!</source>
         <extracomment>%1 is a player, %2 a mode, and %3 a list such as &quot;Ana and 2 careful bots&quot;.</extracomment>
-        <translation>%1 wygrywa grę „%2” kontra %3!</translation>
+        <translation>%1 kontra %3: wygrana w grze „%2”!</translation>
     </message>
     <message>
         <source>Against %1</source>
@@ -5977,7 +5977,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>%1 lost “%2” to %3.</source>
-        <translation>%1 przegrywa grę „%2” kontra %3.</translation>
+        <translation>%1 kontra %3: przegrana w grze „%2”.</translation>
     </message>
     <message>
         <source>The rival scored %1</source>
@@ -6320,7 +6320,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Pounces on a line of four</source>
-        <translation>Poluje na linie z czterech</translation>
+        <translation>Poluje na cztery w linii</translation>
     </message>
     <message>
         <source>Never misses a big move</source>
@@ -6468,7 +6468,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message>
         <source>Space</source>
         <extracomment>The key.</extracomment>
-        <translation>Spacja</translation>
+        <translation>spację</translation>
     </message>
     <message>
         <source>You are watching.</source>
@@ -6507,7 +6507,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <name>SnakeKit</name>
     <message>
         <source>No bot met the goal, however many moves it had. Ask for less fruit, or make more room.</source>
-        <translation>Żaden bot nie dotarł do celu, bez względu na liczbę ruchów. Wymagaj mniej owoców lub zrób więcej miejsca.</translation>
+        <translation>Żaden bot nie dotarł do celu, bez względu na liczbę ruchów. Ustaw mniej owoców do celu lub zrób więcej miejsca.</translation>
     </message>
     <message>
         <source>The bots played on one life, with no limit.</source>
@@ -6567,7 +6567,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>No length of game suits it. Ask for less fruit, or make more room.</source>
-        <translation>Żadna długość gry tu nie pasuje. Wymagaj mniej owoców lub zrób więcej miejsca.</translation>
+        <translation>Żadna długość gry tu nie pasuje. Ustaw mniej owoców do celu lub zrób więcej miejsca.</translation>
     </message>
     <message>
         <source>The starts are not fair: start %1 leaves no time to steer.</source>
@@ -6575,7 +6575,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>The starts are fair: each has about as much ground near it.</source>
-        <translation>Starty są sprawiedliwe: każdy ma wokół podobnie dużo miejsca.</translation>
+        <translation>Starty są sprawiedliwe: każdy ma wokół prawie tyle samo miejsca.</translation>
     </message>
     <message>
         <source>The starts are not fair: start %1 has only %L2% of the ground of start %3.</source>
@@ -6753,7 +6753,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>The most moves that earn them.</source>
-        <translation>Najwięcej ruchów, które je dają.</translation>
+        <translation>W ilu najwyżej ruchach trzeba wygrać.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -6773,7 +6773,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Score the most</source>
-        <translation>Zdobądź najwięcej</translation>
+        <translation>Wygraj na punkty</translation>
     </message>
     <message>
         <source>Get out</source>
@@ -6856,11 +6856,11 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message>
         <source>Two stars in</source>
         <extracomment>The label of a number of moves.</extracomment>
-        <translation>Dwie gwiazdki do</translation>
+        <translation>Próg 2 gwiazdek</translation>
     </message>
     <message>
         <source>Three stars in</source>
-        <translation>Trzy gwiazdki do</translation>
+        <translation>Próg 3 gwiazdek</translation>
     </message>
     <message>
         <source>Fruit at once</source>
@@ -7215,7 +7215,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Your snake never stops. Each fruit gives you a point, and makes you longer and faster. Do not hit a wall or a snake. A dotted edge takes you to the other side.</source>
-        <translation>Twój wąż nigdy nie staje. Każdy owoc daje punkt, wydłuża węża i go przyspiesza. Nie wpadaj na mury ani węże. Kropkowany brzeg przenosi na drugą stronę.</translation>
+        <translation>Twój wąż się nie zatrzymuje. Każdy owoc daje punkt, wydłuża węża i go przyspiesza. Nie wpadaj na mury ani na węże. Kropkowany brzeg przenosi na drugą stronę.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -7224,7 +7224,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Steer with %1 or with %2. You can press two turns quickly, one after the other. To pause, press %3 or Esc.</source>
-        <translation>Do sterowania służą %1 lub %2. Możesz nacisnąć dwa skręty szybko po sobie. Pauza to %3 lub Esc.</translation>
+        <translation>Do sterowania służą %1 lub %2. Możesz szybko skręcić dwa razy z rzędu. Pauza to %3 lub Esc.</translation>
     </message>
     <message>
         <source>Mouse and touch</source>
@@ -7232,7 +7232,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Swipe to turn, or tap where you want to go. Hold the button or your finger down, and the snake follows it. A touch screen also gets arrows.</source>
-        <translation>Przesuń palcem, by skręcić, albo dotknij tam, dokąd chcesz iść. Przytrzymaj przycisk lub palec, a wąż za nim podąży. Na ekranie dotykowym są też strzałki.</translation>
+        <translation>Przesuń palcem, by skręcić, albo dotknij miejsca, do którego zmierzasz. Przytrzymaj palec lub przycisk myszy, a wąż za nim podąży. Na ekranie dotykowym są też strzałki.</translation>
     </message>
     <message>
         <source>Game pad</source>
@@ -7248,7 +7248,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Go into a ring, and you come out of the other ring. A triangle takes you to a dotted circle. A question mark can take you anywhere.</source>
-        <translation>Wejdź w jeden pierścień, a wyjdziesz z drugiego. Trójkąt przenosi do kropkowanego kółka. Znak zapytania może cię przenieść wszędzie.</translation>
+        <translation>Wejdź w jeden pierścień, a wyjdziesz z drugiego. Trójkąt przenosi do kropkowanego kółka, a znak zapytania w losowe miejsce.</translation>
     </message>
     <message>
         <source>Golden fruit</source>
@@ -7309,7 +7309,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Be the last snake left. In a fruit race, get the most points: there you come back after a crash. If two heads meet, both crash. A crashed snake leaves fruit.</source>
-        <translation>Zostań ostatnim wężem. W wyścigu po owoce zdobądź najwięcej punktów: tam po kraksie wracasz do gry. Gdy zderzą się dwie głowy, rozbijają się obie. Po rozbitym wężu zostają owoce.</translation>
+        <translation>Przetrwaj dłużej niż inne węże. W wyścigu po owoce zdobądź najwięcej punktów: tam po kraksie wracasz do gry. Gdy zderzą się dwie głowy, rozbijają się oba węże. Po rozbitym wężu zostają owoce.</translation>
     </message>
     <message>
         <source>Race the clock</source>
@@ -7357,7 +7357,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Up to four friends, and bots to beat</source>
-        <translation>Do czterech osób i boty do pokonania</translation>
+        <translation>Nawet 4 osoby i boty do pokonania</translation>
     </message>
     <message>
         <source>Board size</source>
@@ -7543,7 +7543,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Score more than your rivals!</source>
-        <translation>Zdobądź więcej niż rywale!</translation>
+        <translation>Pokonaj rywali na punkty!</translation>
     </message>
     <message>
         <source>Eat the fruit, then get out!</source>
@@ -7765,7 +7765,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message>
         <source>%1 got %2!</source>
         <extracomment>%2 has crashed into %1.</extracomment>
-        <translation>%2 w pułapce, %1 górą!</translation>
+        <translation>%2 wpada na rywala (%1)!</translation>
     </message>
     <message>
         <source>The winning move!</source>
@@ -8254,7 +8254,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Top the score to beat, or win silver, in five Dailies</source>
-        <translation>Przebij wynik do pobicia lub zdobądź srebro w pięciu Grach dnia</translation>
+        <translation>Pobij wyznaczony wynik lub zdobądź srebro w pięciu Grach dnia</translation>
     </message>
     <message>
         <source>Regular</source>
@@ -8340,9 +8340,9 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
         <source>Next in %n star(s)</source>
         <extracomment>How many more stars earn the next booster.</extracomment>
         <translation>
-            <numerusform>Nowy za %n gwiazdkę</numerusform>
-            <numerusform>Nowy za %n gwiazdki</numerusform>
-            <numerusform>Nowy za %n gwiazdek</numerusform>
+            <numerusform>+1 za %n gwiazdkę</numerusform>
+            <numerusform>+1 za %n gwiazdki</numerusform>
+            <numerusform>+1 za %n gwiazdek</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8445,7 +8445,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Not playable yet</source>
-        <translation>Jeszcze nie do gry</translation>
+        <translation>Jeszcze niegotowa</translation>
     </message>
     <message>
         <source>Go to %1</source>
@@ -8626,11 +8626,11 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message>
         <source>Beat %1 first</source>
         <extracomment>%1 is the name of a bot.</extracomment>
-        <translation>Najpierw rywal %1</translation>
+        <translation>Najpierw do pokonania: %1</translation>
     </message>
     <message>
         <source>Beaten</source>
-        <translation>Już z głowy</translation>
+        <translation>Rywal pokonany</translation>
     </message>
     <message>
         <source>Clock On</source>
@@ -8833,7 +8833,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message>
         <source>Undo (%1) takes this back.</source>
         <extracomment>%1 is a key, such as Ctrl+Z.</extracomment>
-        <translation>„Cofnij” (%1) to odwróci.</translation>
+        <translation>Możesz to cofnąć (%1).</translation>
     </message>
 </context>
 <context>
@@ -9226,7 +9226,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message>
         <source>%1 to %2</source>
         <extracomment>The two scores of a duel.</extracomment>
-        <translation>%1 do %2</translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>%L1 s</source>
@@ -9372,7 +9372,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message>
         <source>Not finished, against %1</source>
         <extracomment>%1 is a list such as &quot;Ana and 2 careful bots&quot;.</extracomment>
-        <translation>Niedokończona, kontra %1</translation>
+        <translation>Niedokończona (vs %1)</translation>
     </message>
     <message>
         <source>Won</source>
@@ -9380,7 +9380,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Won against %1</source>
-        <translation>Wygrana kontra %1</translation>
+        <translation>Wygrana (vs %1)</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -9388,7 +9388,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>A draw against %1</source>
-        <translation>Remis kontra %1</translation>
+        <translation>Remis (vs %1)</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -9398,11 +9398,11 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message>
         <source>Lost to %1</source>
         <extracomment>%1 is the one opponent.</extracomment>
-        <translation>Przegrana kontra %1</translation>
+        <translation>Przegrana (vs %1)</translation>
     </message>
     <message>
         <source>Lost against %1</source>
-        <translation>Przegrana kontra %1</translation>
+        <translation>Przegrana (vs %1)</translation>
     </message>
     <message>
         <source>These were played with earlier rules, which scored differently, so they have their own list.</source>
@@ -9525,12 +9525,12 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Dead ends in puzzles</source>
-        <translation>Ślepe zaułki zagadek</translation>
+        <translation>Zagadka bez wyjścia</translation>
     </message>
     <message>
         <source>Let me find out</source>
         <extracomment>This and the next one are the choices for &quot;Dead ends in puzzles&quot;.</extracomment>
-        <translation>Chcę je odkrywać</translation>
+        <translation>Nie ostrzegaj</translation>
     </message>
     <message>
         <source>Tell me</source>
@@ -9791,7 +9791,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>All the games, stars, players and boards that have been deleted will be gone for good.</source>
-        <translation>Wszystkie usunięte gry, gwiazdki, plansze i usunięci gracze znikną na zawsze.</translation>
+        <translation>Wszystko, co usunięto (gry, gwiazdki, gracze i plansze), zniknie na zawsze.</translation>
     </message>
     <message>
         <source>Delete for &amp;Good</source>
@@ -9953,17 +9953,17 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message numerus="yes">
         <source>%1: you won %2 of your last %Ln game(s), up from %3 of the %Ln before.</source>
         <translation>
-            <numerusform>%1: wygrane to %2 z %Ln ostatniej gry, a wcześniej %3 z %Ln.</numerusform>
-            <numerusform>%1: wygrane to %2 z %Ln ostatnich gier, a wcześniej %3 z %Ln.</numerusform>
-            <numerusform>%1: wygrane to %2 z %Ln ostatnich gier, a wcześniej %3 z %Ln.</numerusform>
+            <numerusform>%1: wygrano %2 z %Ln ostatniej gry, a wcześniej %3 z %Ln.</numerusform>
+            <numerusform>%1: wygrano %2 z %Ln ostatnich gier, a wcześniej %3 z %Ln.</numerusform>
+            <numerusform>%1: wygrano %2 z %Ln ostatnich gier, a wcześniej %3 z %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1: you won %2 of your last %Ln game(s).</source>
         <translation>
-            <numerusform>%1: wygrane to %2 z %Ln ostatniej gry.</numerusform>
-            <numerusform>%1: wygrane to %2 z %Ln ostatnich gier.</numerusform>
-            <numerusform>%1: wygrane to %2 z %Ln ostatnich gier.</numerusform>
+            <numerusform>%1: wygrano %2 z %Ln ostatniej gry.</numerusform>
+            <numerusform>%1: wygrano %2 z %Ln ostatnich gier.</numerusform>
+            <numerusform>%1: wygrano %2 z %Ln ostatnich gier.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10029,7 +10029,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Playing alone, you can steer with any of these.</source>
-        <translation>Gdy grasz solo, możesz sterować dowolnymi z nich.</translation>
+        <translation>Gdy grasz solo, działają wszystkie te klawisze.</translation>
     </message>
     <message>
         <source>Up</source>
@@ -10368,7 +10368,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>New</source>
-        <translation>Nowe</translation>
+        <translation>Nowy</translation>
     </message>
     <message>
         <source>More</source>
@@ -10393,7 +10393,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Boards that you save in the editor appear here, each with its own scores. Make one with New, or paste a friend&apos;s with Ctrl+V.</source>
-        <translation>Tu pojawią się plansze zapisane w edytorze, każda z własnymi wynikami. Stwórz swoją przyciskiem „Nowe” albo wklej cudzą przez Ctrl+V.</translation>
+        <translation>Tu pojawią się plansze zapisane w edytorze, każda z własnymi wynikami. Stwórz swoją przyciskiem „Nowy” albo wklej planszę od znajomych (Ctrl+V).</translation>
     </message>
 </context>
 <context>
@@ -11533,7 +11533,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>Try Beat This first! After you have watched, playing this game counts as with help.</source>
-        <translation>Najpierw spróbuj „Pobij to”! Po obejrzeniu ta gra będzie się liczyć jako gra z pomocą.</translation>
+        <translation>Najpierw wybierz „Pobij to”! Gdy obejrzysz powtórkę, będzie to gra z pomocą.</translation>
     </message>
     <message>
         <source>Looking for a better move…</source>
@@ -11772,7 +11772,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     </message>
     <message>
         <source>You can watch it once you have played.</source>
-        <translation>Obejrzysz ją, gdy najpierw zagrasz.</translation>
+        <translation>Powtórkę obejrzysz po swojej grze.</translation>
     </message>
 </context>
 <context>
@@ -12561,7 +12561,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message>
         <source>best %1</source>
         <extracomment>%1 is the best time so far.</extracomment>
-        <translation>rekord %1</translation>
+        <translation>rek. %1</translation>
     </message>
     <message>
         <source>Time</source>

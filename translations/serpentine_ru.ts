@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>The list shows what a win usually takes. Four wins in five lie between the two numbers.</source>
-        <translation>В списке — сколько обычно нужно для победы. Четыре победы из пяти лежат между этими числами.</translation>
+        <translation>В списке — сколько обычно нужно для победы. Четыре победы из пяти укладываются в эти границы.</translation>
     </message>
     <message>
         <source>It is not easy with any limit, because games are lost in other ways too.</source>
@@ -87,7 +87,7 @@
     <message>
         <source>%1 is back, with %2.</source>
         <extracomment>%1 is a player, and %2 a list such as &quot;3 games and 5 stars&quot;.</extracomment>
-        <translation>%1 снова с нами, а ещё %2.</translation>
+        <translation>%1 снова с нами. Восстановлено: %2.</translation>
     </message>
     <message>
         <source>%1 got back some progress.</source>
@@ -246,7 +246,7 @@
     </message>
     <message>
         <source>Hungry Munch is on the way! Have more points than Munch when the moves run out.</source>
-        <translation>Голодный Хрум уже в пути! Набери больше очков, чем он, пока не кончились ходы.</translation>
+        <translation>Голодный Хрум уже в пути! Когда кончатся ходы, у тебя должно быть больше очков.</translation>
     </message>
     <message>
         <source>The First Gate</source>
@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>A toadstool grows near each fruit. Eat the fruit, and never the toadstool!</source>
-        <translation>У каждого фрукта растёт мухомор. Фрукт ешь, а мухомор — ни за что!</translation>
+        <translation>Возле каждого фрукта растёт мухомор. Фрукт ешь, а мухомор — ни за что!</translation>
     </message>
     <message>
         <source>Fang&apos;s Den</source>
@@ -358,7 +358,7 @@
     </message>
     <message>
         <source>Patrols go to and fro. Never run into one; your body turns them back.</source>
-        <translation>Патрули ходят туда-сюда. Не врезайся в них, а от твоего хвоста они повернут.</translation>
+        <translation>Патрули ходят туда-сюда. Не врезайся в них! А наткнувшись на твой хвост, они повернут.</translation>
     </message>
     <message>
         <source>Two Rivers</source>
@@ -422,7 +422,7 @@
     </message>
     <message>
         <source>Squeeze through the middle, or take the portal. A slow-down gives you time to think.</source>
-        <translation>Протиснись посередине или нырни в портал. Тормоз даст время подумать.</translation>
+        <translation>Протиснись посередине или нырни в портал. Бонус «Тормоз» даст время подумать.</translation>
     </message>
     <message>
         <source>The Gauntlet</source>
@@ -478,7 +478,7 @@
     </message>
     <message>
         <source>Eight fruit at once, each with a deadly toadstool. Pick a quick way through.</source>
-        <translation>Восемь фруктов сразу, и у каждого мухомор. Найди быстрый путь.</translation>
+        <translation>Восемь фруктов сразу, и возле каждого ядовитый мухомор. Найди быстрый путь.</translation>
     </message>
     <message>
         <source>Hide and Seek</source>
@@ -526,7 +526,7 @@
     </message>
     <message>
         <source>These doors swing back after 16 moves. Press, then run.</source>
-        <translation>Эти двери возвращаются через 16 ходов. Жми и беги.</translation>
+        <translation>Эти двери захлопнутся через 16 ходов. Жми на кнопку и мчись!</translation>
     </message>
     <message>
         <source>Fang at the Gate</source>
@@ -606,7 +606,7 @@
     </message>
     <message>
         <source>You start out long. Grab a shrink to make your tail shorter.</source>
-        <translation>Змейка длинная с самого старта. Хватай сжатие, чтобы укоротить хвост.</translation>
+        <translation>Змейка длинная с самого старта. Хватай бонус «Сжатие», чтобы укоротить хвост.</translation>
     </message>
     <message>
         <source>Switchback</source>
@@ -642,7 +642,7 @@
     </message>
     <message>
         <source>Scavenger</source>
-        <translation>Объедки</translation>
+        <translation>Крошки</translation>
     </message>
     <message>
         <source>One fruit, and four careless rivals. Live on what they leave.</source>
@@ -662,7 +662,7 @@
     </message>
     <message>
         <source>Have more points than your rival when the moves run out. A crash costs it half of them.</source>
-        <translation>Обгони соперника по очкам, пока не кончились ходы. При аварии он теряет половину.</translation>
+        <translation>Когда кончатся ходы, у тебя должно быть больше очков. При аварии соперник теряет половину.</translation>
     </message>
     <message>
         <source>The Pantry</source>
@@ -702,7 +702,7 @@
     </message>
     <message>
         <source>Find your way to the fruit with your eyes first. There is no time to get lost.</source>
-        <translation>Сначала найди путь к фрукту глазами. Блуждать некогда.</translation>
+        <translation>Сначала проследи взглядом путь к фрукту. Блуждать некогда.</translation>
     </message>
     <message>
         <source>Eye of the Storm</source>
@@ -818,7 +818,7 @@
     </message>
     <message>
         <source>Do not hunt for the perfect move. A quick one is worth more.</source>
-        <translation>Не ищи идеальный ход. Быстрый стоит дороже.</translation>
+        <translation>Не ищи идеальный ход. Быстрый принесёт больше.</translation>
     </message>
     <message>
         <source>Rainbow</source>
@@ -842,7 +842,7 @@
     </message>
     <message>
         <source>Swap two neighbours to line up three red gems.</source>
-        <translation>Поменяй соседей местами и собери три красных в ряд.</translation>
+        <translation>Поменяй соседние алмазы и собери три красных в ряд.</translation>
     </message>
     <message>
         <source>Four in a Row</source>
@@ -934,7 +934,7 @@
     </message>
     <message>
         <source>Only an upright line or a blast reaches the tip of an icicle.</source>
-        <translation>До кончика сосульки достанет только ряд сверху вниз или взрыв.</translation>
+        <translation>До кончика сосульки достанет только вертикальный ряд или взрыв.</translation>
     </message>
     <message>
         <source>Snowman</source>
@@ -958,7 +958,7 @@
     </message>
     <message>
         <source>No line crosses the gap, but a cross gem&apos;s blast does.</source>
-        <translation>Ряд через трещину не собрать, а вот крест её пробьёт.</translation>
+        <translation>Ряд через трещину не собрать, а вот крест бьёт и через неё.</translation>
     </message>
     <message>
         <source>Polar Night</source>
@@ -1326,7 +1326,7 @@
     </message>
     <message>
         <source>Blast Furnace</source>
-        <translation>Домна</translation>
+        <translation>Жаркая печь</translation>
     </message>
     <message>
         <source>Rocks block the relic&apos;s way down. The timers can do some of the work.</source>
@@ -1354,7 +1354,7 @@
     </message>
     <message>
         <source>A hard shell, with a prism and gold inside. Crack it from any side.</source>
-        <translation>Скорлупа крепкая, а внутри призма и золото. Коли с любой стороны.</translation>
+        <translation>Скорлупа крепкая, а внутри призма и золото. Раскалывай с любой стороны.</translation>
     </message>
     <message>
         <source>Stalactites</source>
@@ -1402,7 +1402,7 @@
     </message>
     <message>
         <source>All that you have met lies between the last relic and the way home.</source>
-        <translation>Между последней реликвией и домом — всё, что тебе встречалось.</translation>
+        <translation>На пути последней реликвии — все знакомые тебе преграды.</translation>
     </message>
     <message>
         <source>First Light</source>
@@ -1410,7 +1410,7 @@
     </message>
     <message>
         <source>Swap two neighbours to line up three of a colour. Empty the board to win.</source>
-        <translation>Меняй соседей местами и собирай три в ряд. Для победы очисти поле.</translation>
+        <translation>Меняй соседние алмазы и собирай три одинаковых в ряд. Для победы очисти поле.</translation>
     </message>
     <message>
         <source>Landslide</source>
@@ -1434,7 +1434,7 @@
     </message>
     <message>
         <source>Not every line helps. If you get stuck, undo and try another order.</source>
-        <translation>Не всякий ряд полезен. Если тупик, отмени ходы и смени порядок.</translation>
+        <translation>Не всякий ряд полезен. Не выходит — отмени ходы и попробуй в другом порядке.</translation>
     </message>
     <message>
         <source>Short Fuse</source>
@@ -1490,7 +1490,7 @@
     </message>
     <message>
         <source>Molehill</source>
-        <translation>Кротовина</translation>
+        <translation>Холмик</translation>
     </message>
     <message>
         <source>Acorn</source>
@@ -1690,7 +1690,7 @@
     </message>
     <message>
         <source>If a move clears no moss, the moss grows over a gem. Sometimes that helps!</source>
-        <translation>Если за ход не убрать мха, он покроет один алмаз. Иногда это на руку!</translation>
+        <translation>Если за ход не тронуть мох, он покроет один алмаз. Иногда это на руку!</translation>
     </message>
     <message>
         <source>Double Act</source>
@@ -1816,7 +1816,7 @@
     </message>
     <message>
         <source>Swaps two neighbours, even with no line.</source>
-        <translation>Меняет соседей местами даже без ряда.</translation>
+        <translation>Меняет соседние фишки даже без ряда.</translation>
     </message>
     <message numerus="yes">
         <source>Gives you %n more move(s).</source>
@@ -1844,7 +1844,7 @@
     </message>
     <message>
         <source>Swap any two neighbours.</source>
-        <translation>Поменяй любых двух соседей.</translation>
+        <translation>Поменяй любые соседние фишки.</translation>
     </message>
     <message>
         <source>Choose a piece to smash.</source>
@@ -2804,7 +2804,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Play replays again and compare the scores that they claim.</source>
-        <translation>Проиграть повторы заново и сверить заявленный счёт.</translation>
+        <translation>Воспроизвести повторы и сверить заявленный счёт.</translation>
     </message>
     <message>
         <source>A FILE may also be a result: its code, its message or its picture.</source>
@@ -2969,7 +2969,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Your last turn, and you are in the lead!</source>
-        <translation>Ходишь в последний раз, и ты впереди!</translation>
+        <translation>Последний раунд, и ты впереди!</translation>
     </message>
     <message>
         <source>A line of four wins an extra move. Blue gems charge your booster.</source>
@@ -3084,7 +3084,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Give your board a greeting and a closing message, and press Share. Your friend copies the whole message and presses Ctrl+V on Home, or drops the picture on the window.</source>
-        <translation>Добавь к полю приветствие и слова в конце и нажми «Поделиться». Друг скопирует всё сообщение и нажмёт Ctrl+V на «Главной» или перетащит картинку в окно.</translation>
+        <translation>Добавь к полю приветствие и послесловие и нажми «Поделиться». Друг скопирует всё сообщение и нажмёт Ctrl+V на «Главной» или перетащит картинку в окно.</translation>
     </message>
     <message>
         <source>My Boards and packs</source>
@@ -3251,7 +3251,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>The board has lost its line breaks on its way. Ask for it as a code.</source>
-        <translation>По дороге в поле пропали переносы строк. Попроси прислать его кодом.</translation>
+        <translation>При пересылке у поля пропали переносы строк. Попроси прислать его кодом.</translation>
     </message>
     <message>
         <source>The picture is %1 × %2 squares, but its “size” says %3 × %4. A part of it may not have been copied.</source>
@@ -4005,7 +4005,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Rusty</source>
-        <translation>Расти</translation>
+        <translation>Рыжик</translation>
     </message>
     <message>
         <source>Olga</source>
@@ -4165,7 +4165,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>It never falls. It grows over a gem after each move that clears no moss.</source>
-        <translation>Не падает. Если за ход не убрать мха, он покроет один алмаз.</translation>
+        <translation>Не падает. Если за ход не тронуть мох, он покроет один алмаз.</translation>
     </message>
     <message>
         <source>Relic</source>
@@ -4217,7 +4217,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Finish a game in nine modes of Gems</source>
-        <translation>Доиграй до конца в девяти режимах «Алмазов»</translation>
+        <translation>Заверши игру в 9 режимах «Алмазов»</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -4353,7 +4353,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Swap two neighbours to line up three or more gems of one colour. Drag a gem, or click one and then the other.</source>
-        <translation>Меняй соседей местами, чтобы выстроить в ряд три и более алмаза одного цвета. Перетащи алмаз или щёлкни по одному, а потом по другому.</translation>
+        <translation>Меняй местами соседние алмазы, чтобы собрать в ряд три и более одного цвета. Перетащи алмаз или щёлкни по одному, а потом по другому.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -4514,7 +4514,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Match gems next to moss to clear it. If a move clears no moss, it grows over a gem!</source>
-        <translation>Собери ряд возле мха, чтобы убрать его. Если за ход не убрать мха, он покроет один алмаз!</translation>
+        <translation>Собери ряд возле мха, чтобы убрать его. Если за ход не тронуть мох, он покроет один алмаз!</translation>
     </message>
     <message>
         <source>Earth and treasure</source>
@@ -4558,7 +4558,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>In a duel, a line of four or more wins one extra move in that turn. So do two lines that cross.</source>
-        <translation>В дуэли ряд из четырёх и более даёт ещё один ход, раз за очередь. Два скрещённых ряда — тоже.</translation>
+        <translation>В дуэли ряд из четырёх и более даёт ещё один ход, но лишь раз за раунд. Два скрещённых ряда — тоже.</translation>
     </message>
     <message>
         <source>Boosters in a duel</source>
@@ -4658,7 +4658,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>This move was worth at least %1 points. The one that was played got %2.</source>
-        <translation>Этот ход принёс бы не меньше %1. А сделанный дал %2.</translation>
+        <translation>Очков за этот ход было бы не меньше %1, а за сделанный — %2.</translation>
     </message>
     <message>
         <source>This move would have led to better ones.</source>
@@ -4920,7 +4920,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Possible moves</source>
-        <translation>Есть ходов</translation>
+        <translation>Доступно ходов</translation>
     </message>
     <message>
         <source>Seconds left</source>
@@ -5101,9 +5101,9 @@ and 2 if the bot got no seat.</source>
     <message numerus="yes">
         <source>%n match(es) in a row!</source>
         <translation>
-            <numerusform>Каскад в %n ряд!</numerusform>
-            <numerusform>Каскад в %n ряда!</numerusform>
-            <numerusform>Каскад в %n рядов!</numerusform>
+            <numerusform>Каскад из %n ряда!</numerusform>
+            <numerusform>Каскад из %n рядов!</numerusform>
+            <numerusform>Каскад из %n рядов!</numerusform>
         </translation>
     </message>
     <message>
@@ -5276,11 +5276,11 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Closing message</source>
-        <translation>Слова в конце</translation>
+        <translation>Послесловие</translation>
     </message>
     <message>
         <source>Shown at the end</source>
-        <translation>Видны в конце игры</translation>
+        <translation>Видно в конце игры</translation>
     </message>
     <message>
         <source>Size</source>
@@ -5380,15 +5380,15 @@ and 2 if the bot got no seat.</source>
     <message>
         <source>Faces</source>
         <extracomment>Pictures that stand for a player.</extracomment>
-        <translation>Лица</translation>
+        <translation>Аватары</translation>
     </message>
     <message>
         <source>Next face: %1</source>
-        <translation>Следующее лицо: %1</translation>
+        <translation>Следующий аватар: %1</translation>
     </message>
     <message>
         <source>New face: %1</source>
-        <translation>Новое лицо: %1</translation>
+        <translation>Новый аватар: %1</translation>
     </message>
     <message>
         <source>Gem Sets</source>
@@ -5418,15 +5418,15 @@ and 2 if the bot got no seat.</source>
     <message>
         <source>Places</source>
         <extracomment>Backgrounds.</extracomment>
-        <translation>Места</translation>
+        <translation>Фоны</translation>
     </message>
     <message>
         <source>Next place: %1</source>
-        <translation>Следующее место: %1</translation>
+        <translation>Следующий фон: %1</translation>
     </message>
     <message>
         <source>New place: %1</source>
-        <translation>Новое место: %1</translation>
+        <translation>Новый фон: %1</translation>
     </message>
     <message>
         <source>Snakes</source>
@@ -5494,11 +5494,11 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Jewels</source>
-        <translation>Камешки</translation>
+        <translation>Самоцветы</translation>
     </message>
     <message>
         <source>Sweets</source>
-        <translation>Сласти</translation>
+        <translation>Конфеты</translation>
     </message>
     <message>
         <source>Seaside</source>
@@ -5722,7 +5722,7 @@ and 2 if the bot got no seat.</source>
     <message>
         <source>%1 got %2!</source>
         <extracomment>%2 has crashed into %1.</extracomment>
-        <translation>%1 — охотник, %2 — добыча!</translation>
+        <translation>%1 подрезает — %2 вылетает!</translation>
     </message>
     <message>
         <source>%1 and %2 bumped heads.</source>
@@ -5931,11 +5931,11 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>%1 played</source>
-        <translation>%1 играет</translation>
+        <translation>%1: результат</translation>
     </message>
     <message>
         <source>%1 won “%2”!</source>
-        <translation>%1 побеждает: «%2»!</translation>
+        <translation>%1 побеждает в игре «%2»!</translation>
     </message>
     <message>
         <source>%1 did not win “%2”.</source>
@@ -5943,7 +5943,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>%1 played “%2”.</source>
-        <translation>%1 играет: «%2».</translation>
+        <translation>%1 делится результатом игры «%2».</translation>
     </message>
     <message>
         <source>A guest</source>
@@ -5952,7 +5952,7 @@ and 2 if the bot got no seat.</source>
     <message>
         <source>%1 won “%2” against %3!</source>
         <extracomment>%1 is a player, %2 a mode, and %3 a list such as &quot;Ana and 2 careful bots&quot;.</extracomment>
-        <translation>%1 побеждает: «%2»! Против: %3.</translation>
+        <translation>%1 vs %3: победа в игре «%2»!</translation>
     </message>
     <message>
         <source>Against %1</source>
@@ -5964,11 +5964,11 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>%1 had a draw in “%2” against %3.</source>
-        <translation>%1 играет вничью: «%2». Против: %3.</translation>
+        <translation>%1 vs %3: ничья в игре «%2».</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation>%1 — %2</translation>
+        <translation>%1 vs %2</translation>
     </message>
     <message>
         <source>%1 lost to %2</source>
@@ -6034,7 +6034,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>%1 finished “%2”!</source>
-        <translation>%1 проходит «%2»!</translation>
+        <translation>%1: набор «%2» пройден!</translation>
     </message>
     <message>
         <source>The replay does not give the result that it claims.</source>
@@ -6120,7 +6120,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Stars, chapters of the Journey and badges unlock faces, gem sets, frames, places, snakes and fruit. Open Rewards from the Menu or a map, and press one to use it. Stars on your own boards do not count.</source>
-        <translation>Звёзды, главы «Похода» и значки открывают лица, алмазы, рамки, места, змеек и фрукты. Зайди в «Награды» из «Меню» или с карты и нажми на то, что нравится. Звёзды на своих полях не в счёт.</translation>
+        <translation>За звёзды, главы «Похода» и значки дают аватары, алмазы, рамки, фоны, змеек и фрукты. Зайди в «Награды» из «Меню» или с карты и нажми на то, что нравится. Звёзды на своих полях не в счёт.</translation>
     </message>
     <message>
         <source>Boosters</source>
@@ -6484,7 +6484,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Swipe, tap or hold to start</source>
-        <translation>Чтобы начать, смахни, коснись или удерживай</translation>
+        <translation>Для старта коснись экрана или проведи по нему</translation>
     </message>
     <message>
         <source>To start, click or press  %1  or  %2</source>
@@ -6656,7 +6656,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Draw a shape or a name. More fruit grows once it is eaten.</source>
-        <translation>Нарисуй фигуру или имя. Когда их съедят, вырастут новые фрукты.</translation>
+        <translation>Нарисуй фигуру или имя. Когда эти фрукты съедят, вырастут новые.</translation>
     </message>
     <message>
         <source>You can draw only %L1 fruit.</source>
@@ -6717,7 +6717,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>If the goal is to get out, it opens once enough fruit is eaten.</source>
-        <translation>Если цель — выбраться, он откроется, когда съедено достаточно фруктов.</translation>
+        <translation>Если цель — выбраться, он откроется, когда змейка съест достаточно фруктов.</translation>
     </message>
     <message>
         <source>Patrol</source>
@@ -6942,7 +6942,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Normal</source>
-        <translation>Обычно</translation>
+        <translation>Средне</translation>
     </message>
     <message>
         <source>Fast</source>
@@ -7215,7 +7215,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Your snake never stops. Each fruit gives you a point, and makes you longer and faster. Do not hit a wall or a snake. A dotted edge takes you to the other side.</source>
-        <translation>Змейка ползёт без остановки. Каждый фрукт даёт очко и делает её длиннее и быстрее. Не врезайся в стены и змеек. Край из точек ведёт на другую сторону.</translation>
+        <translation>Змейка ползёт без остановки. Каждый фрукт даёт очко, а она растёт и ускоряется. Не врезайся ни в стены, ни в змеек. Пунктирный край ведёт на другую сторону.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -7232,7 +7232,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Swipe to turn, or tap where you want to go. Hold the button or your finger down, and the snake follows it. A touch screen also gets arrows.</source>
-        <translation>Смахни, чтобы повернуть, или коснись места, куда ползти. Удерживай кнопку или палец, и змейка поползёт следом. На сенсорном экране есть и стрелки.</translation>
+        <translation>Проведи в нужную сторону или коснись места, куда ползти. Удерживай кнопку или палец, и змейка поползёт следом. На сенсорном экране есть и стрелки.</translation>
     </message>
     <message>
         <source>Game pad</source>
@@ -7289,7 +7289,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Go over a switch to open the shut doors and shut the open ones. Some doors swing back after a while.</source>
-        <translation>Проползи по кнопке: закрытые двери откроются, а открытые закроются. Некоторые двери потом возвращаются сами.</translation>
+        <translation>Проползи по кнопке: закрытые двери откроются, а открытые закроются. Некоторые вскоре сами переключаются обратно.</translation>
     </message>
     <message>
         <source>Patrols</source>
@@ -7309,7 +7309,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Be the last snake left. In a fruit race, get the most points: there you come back after a crash. If two heads meet, both crash. A crashed snake leaves fruit.</source>
-        <translation>Продержись дольше всех. В гонке за фруктами набери больше всех очков: там после аварии возвращаются. Лоб в лоб — разбиваются обе змейки. После аварии остаются фрукты.</translation>
+        <translation>Продержись дольше всех. В гонке за фруктами набери больше всех очков: там после аварии ты снова в игре. Лоб в лоб — разбиваются обе змейки. После аварии остаются фрукты.</translation>
     </message>
     <message>
         <source>Race the clock</source>
@@ -7729,7 +7729,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>The score to beat was %1.</source>
-        <translation>Планка была — %1.</translation>
+        <translation>Нужно было побить счёт %1.</translation>
     </message>
 </context>
 <context>
@@ -7765,7 +7765,7 @@ and 2 if the bot got no seat.</source>
     <message>
         <source>%1 got %2!</source>
         <extracomment>%2 has crashed into %1.</extracomment>
-        <translation>%1 — охотник, %2 — добыча!</translation>
+        <translation>%1 подрезает — %2 вылетает!</translation>
     </message>
     <message>
         <source>The winning move!</source>
@@ -7948,7 +7948,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>To play on, one of you can host a new game.</source>
-        <translation>Чтобы играть дальше, создайте новую игру.</translation>
+        <translation>Вы можете создать новую игру.</translation>
     </message>
     <message>
         <source>The connection was lost</source>
@@ -7983,7 +7983,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Each fruit leaves a stone somewhere</source>
-        <translation>После фрукта где-то падает камень</translation>
+        <translation>Съешь фрукт — где-то упадёт камень</translation>
     </message>
     <message>
         <source>The stones stay for good, so the board gets tighter with every fruit.</source>
@@ -8007,7 +8007,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>A deadly toadstool grows by each fruit</source>
-        <translation>У каждого фрукта растёт мухомор</translation>
+        <translation>Возле фрукта растёт ядовитый мухомор</translation>
     </message>
     <message>
         <source>Look where the toadstool is before you go in, and plan your way out.</source>
@@ -8145,7 +8145,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Free play</source>
-        <translation>Вольная игра</translation>
+        <translation>Свободная игра</translation>
     </message>
     <message>
         <source>It has no goal, so players try for a high score.</source>
@@ -8182,15 +8182,15 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Slow speed</source>
-        <translation>Медленно</translation>
+        <translation>Низкий темп</translation>
     </message>
     <message>
         <source>Normal speed</source>
-        <translation>Обычный темп</translation>
+        <translation>Средний темп</translation>
     </message>
     <message>
         <source>Fast speed</source>
-        <translation>Быстро</translation>
+        <translation>Высокий темп</translation>
     </message>
 </context>
 <context>
@@ -8340,9 +8340,9 @@ and 2 if the bot got no seat.</source>
         <source>Next in %n star(s)</source>
         <extracomment>How many more stars earn the next booster.</extracomment>
         <translation>
-            <numerusform>Через %n звезду</numerusform>
-            <numerusform>Через %n звезды</numerusform>
-            <numerusform>Через %n звёзд</numerusform>
+            <numerusform>Ещё %n звезда</numerusform>
+            <numerusform>Ещё %n звезды</numerusform>
+            <numerusform>Ещё %n звёзд</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8860,7 +8860,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Drag to draw. Shift draws a line. Right-click picks from the board.</source>
-        <translation>Тяни, чтобы рисовать. С Shift — по прямой. Правая кнопка берёт с поля.</translation>
+        <translation>Тяни, чтобы рисовать. С Shift — по прямой. Правый щелчок — взять с поля.</translation>
     </message>
     <message>
         <source>Editor tools</source>
@@ -9271,9 +9271,9 @@ and 2 if the bot got no seat.</source>
     <message numerus="yes">
         <source>%Ln match(es) in a row</source>
         <translation>
-            <numerusform>каскад в %Ln ряд</numerusform>
-            <numerusform>каскад в %Ln ряда</numerusform>
-            <numerusform>каскад в %Ln рядов</numerusform>
+            <numerusform>каскад из %Ln ряда</numerusform>
+            <numerusform>каскад из %Ln рядов</numerusform>
+            <numerusform>каскад из %Ln рядов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9372,7 +9372,7 @@ and 2 if the bot got no seat.</source>
     <message>
         <source>Not finished, against %1</source>
         <extracomment>%1 is a list such as &quot;Ana and 2 careful bots&quot;.</extracomment>
-        <translation>Не доиграно (против: %1)</translation>
+        <translation>Не доиграно vs %1</translation>
     </message>
     <message>
         <source>Won</source>
@@ -9380,7 +9380,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Won against %1</source>
-        <translation>Победа (против: %1)</translation>
+        <translation>Победа vs %1</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -9388,21 +9388,21 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>A draw against %1</source>
-        <translation>Ничья (против: %1)</translation>
+        <translation>Ничья vs %1</translation>
     </message>
     <message>
         <source>Lost</source>
         <extracomment>The result of a game.</extracomment>
-        <translation>Поражение</translation>
+        <translation>Проигрыш</translation>
     </message>
     <message>
         <source>Lost to %1</source>
         <extracomment>%1 is the one opponent.</extracomment>
-        <translation>Поражение (против: %1)</translation>
+        <translation>Проигрыш vs %1</translation>
     </message>
     <message>
         <source>Lost against %1</source>
-        <translation>Поражение (против: %1)</translation>
+        <translation>Проигрыш vs %1</translation>
     </message>
     <message>
         <source>These were played with earlier rules, which scored differently, so they have their own list.</source>
@@ -9480,7 +9480,7 @@ and 2 if the bot got no seat.</source>
     <name>serpentine::GemsStage</name>
     <message>
         <source>You put it back.</source>
-        <translation>Бустер убран обратно.</translation>
+        <translation>Бустер отложен.</translation>
     </message>
     <message>
         <source>That would do nothing.</source>
@@ -9551,7 +9551,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Go Back</source>
-        <translation>Назад</translation>
+        <translation>Отмотать</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -9584,7 +9584,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Amazing!</source>
-        <translation>Здорово!</translation>
+        <translation>Шикарно!</translation>
     </message>
     <message>
         <source>Fantastic!</source>
@@ -9620,7 +9620,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Swap two neighbours to get three of a colour in a line.</source>
-        <translation>Поменяй соседей местами и собери три одного цвета в ряд.</translation>
+        <translation>Поменяй соседние алмазы и собери три одинаковых в ряд.</translation>
     </message>
     <message>
         <source>Drag a gem, or press Space and then an arrow.</source>
@@ -9698,7 +9698,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>&amp;Closing message</source>
-        <translation>&amp;Слова в конце</translation>
+        <translation>По&amp;слесловие</translation>
     </message>
     <message>
         <source>You did it! Time for cake.</source>
@@ -10063,7 +10063,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>That key has another job in the game. Choose a different one.</source>
-        <translation>У этой клавиши в игре своя работа. Выбери другую.</translation>
+        <translation>Эта клавиша уже используется в игре. Выбери другую.</translation>
     </message>
 </context>
 <context>
@@ -10570,7 +10570,7 @@ and 2 if the bot got no seat.</source>
     <message>
         <source>You finished %1!</source>
         <extracomment>%1 is a chapter, such as &quot;The Meadow&quot;.</extracomment>
-        <translation>%1: пройдено!</translation>
+        <translation>%1 позади!</translation>
     </message>
     <message>
         <source>You have come to the end of the road. Well done!</source>
@@ -10655,7 +10655,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>The game goes on while this is open.</source>
-        <translation>Пока это окно открыто, игра идёт.</translation>
+        <translation>Это не пауза: игра продолжается.</translation>
     </message>
     <message>
         <source>Ready to play: %1</source>
@@ -11056,7 +11056,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Reload</source>
-        <translation>Перечитать</translation>
+        <translation>Загрузить</translation>
     </message>
     <message>
         <source>“%1” was changed outside the editor, and has been reloaded.</source>
@@ -11175,18 +11175,18 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>With help you can win only two stars, and no record.</source>
-        <translation>В игре с помощью — максимум две звезды и нет рекорда.</translation>
+        <translation>Если взять помощь, не будет третьей звезды и рекорда.</translation>
     </message>
     <message>
         <source>With help this game cannot set a record.</source>
-        <translation>В игре с помощью рекорд не считается.</translation>
+        <translation>Если взять помощь, рекорда не будет.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n booster(s) like this.</source>
         <translation>
-            <numerusform>У тебя %n такой бустер.</numerusform>
-            <numerusform>У тебя %n таких бустера.</numerusform>
-            <numerusform>У тебя %n таких бустеров.</numerusform>
+            <numerusform>В запасе: %n.</numerusform>
+            <numerusform>В запасе: %n.</numerusform>
+            <numerusform>В запасе: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -11435,7 +11435,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Games that were lost or had help set no top score.</source>
-        <translation>Поражения и игры с помощью в рекорды не идут.</translation>
+        <translation>Проигрыши и игры с помощью в рекорды не идут.</translation>
     </message>
     <message>
         <source>Best games</source>
@@ -11533,7 +11533,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Try Beat This first! After you have watched, playing this game counts as with help.</source>
-        <translation>Сначала нажми «Обыграть»! После просмотра это будет игра с помощью.</translation>
+        <translation>Сначала нажми «Обыграть»! Просмотр считается помощью.</translation>
     </message>
     <message>
         <source>Looking for a better move…</source>
@@ -12089,7 +12089,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Add someone at this computer</source>
-        <translation>Добавить игрока здесь</translation>
+        <translation>Ещё игрок за этим ПК</translation>
     </message>
     <message numerus="yes">
         <source>%n are watching</source>
@@ -12152,19 +12152,19 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Remove %1 from this game?</source>
-        <translation>%1: выгнать из игры?</translation>
+        <translation>%1: исключить из игры?</translation>
     </message>
     <message>
         <source>Their invite stops working, and you get a new one for everyone else.</source>
-        <translation>Это приглашение перестанет действовать, а для остальных ты получишь новое.</translation>
+        <translation>Старое приглашение перестанет действовать, а для остальных ты получишь новое.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation>Выгнать</translation>
+        <translation>Исключить</translation>
     </message>
     <message>
         <source>Remove %1…</source>
-        <translation>Выгнать: %1…</translation>
+        <translation>Исключить: %1…</translation>
     </message>
 </context>
 <context>
@@ -12262,15 +12262,15 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Slow</source>
-        <translation>Медленно</translation>
+        <translation>Медленная</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation>Обычно</translation>
+        <translation>Обычная</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation>Быстро</translation>
+        <translation>Быстрая</translation>
     </message>
     <message>
         <source>Music</source>
@@ -12301,7 +12301,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Reset Settings</source>
-        <translation>Сбросить всё</translation>
+        <translation>По умолчанию</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -12540,7 +12540,7 @@ and 2 if the bot got no seat.</source>
     <name>serpentine::SplitClock</name>
     <message>
         <source>Clock in Classic and Walled</source>
-        <translation>Часы: Классика и Со стенами</translation>
+        <translation>Часы («Классика», «Со стенами»)</translation>
     </message>
     <message>
         <source>No clock</source>

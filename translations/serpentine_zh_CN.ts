@@ -192,7 +192,7 @@
     </message>
     <message>
         <source>Dive into a portal, and pop out of its twin on the other side of the wall.</source>
-        <translation>钻进传送门，就会从墙那边的另一个里冒出来。</translation>
+        <translation>钻进传送门，就会从墙那边的传送门里冒出来。</translation>
     </message>
     <message>
         <source>Harvest</source>
@@ -608,7 +608,7 @@
     </message>
     <message>
         <source>Whoever eats turns to stone, and Munch eats a lot. Get ten fruit, then open the lair.</source>
-        <translation>谁吃谁就变石头，馋馋又特别能吃。吃十个水果，再打开巢穴。</translation>
+        <translation>谁吃水果都会留下石像，馋馋又特别能吃。吃十个水果，再打开巢穴。</translation>
     </message>
     <message>
         <source>Thicket</source>
@@ -624,7 +624,7 @@
     </message>
     <message>
         <source>One fruit, and four careless rivals. Live on what they leave.</source>
-        <translation>一个水果，四个粗心的对手。靠它们留下的填饱肚子吧。</translation>
+        <translation>一个水果，四个粗心的对手。就捡它们留下的吃吧。</translation>
     </message>
     <message>
         <source>Ribcage</source>
@@ -672,7 +672,7 @@
     </message>
     <message>
         <source>You will not stop growing. Lay yourself out tidily, and last to the end.</source>
-        <translation>你会不停地长。把身子盘整齐，坚持到最后。</translation>
+        <translation>你会不停地变长。把身子盘整齐，坚持到最后。</translation>
     </message>
     <message>
         <source>Labyrinth</source>
@@ -680,7 +680,7 @@
     </message>
     <message>
         <source>Find your way to the fruit with your eyes first. There is no time to get lost.</source>
-        <translation>先用眼睛找好去水果的路。可没时间迷路。</translation>
+        <translation>先看好路线，再去吃水果。可没时间迷路哦。</translation>
     </message>
     <message>
         <source>Eye of the Storm</source>
@@ -756,7 +756,7 @@
     </message>
     <message>
         <source>A cross gem&apos;s blast passes over the paths, and a prism reaches every garden.</source>
-        <translation>十字宝石的爆炸能越过小路，彩虹石能够到每座花园。</translation>
+        <translation>十字宝石的爆炸能越过小路，彩虹石够得着每座花园。</translation>
     </message>
     <message>
         <source>Minefield</source>
@@ -772,7 +772,7 @@
     </message>
     <message>
         <source>Keep both wings busy, and save each prism for the colour that is behind.</source>
-        <translation>两边翅膀都别闲着，把彩虹石留给落后的颜色。</translation>
+        <translation>两边翅膀都别闲着，把彩虹石留给还差得多的颜色。</translation>
     </message>
     <message>
         <source>The Vault</source>
@@ -804,7 +804,7 @@
     </message>
     <message>
         <source>Every colour counts, so watch the one that falls behind.</source>
-        <translation>每种颜色都算数，留意落后的那一种。</translation>
+        <translation>每种颜色都要收集，留意还差得多的那一种。</translation>
     </message>
     <message>
         <source>Serpent&apos;s Coil</source>
@@ -828,7 +828,7 @@
     </message>
     <message>
         <source>A line of four makes a bomb gem. Line the bomb up to set it off.</source>
-        <translation>四连能合成炸弹宝石。让炸弹连成一线就能引爆。</translation>
+        <translation>四连能合成炸弹宝石。让它和同色宝石连成一线就能引爆。</translation>
     </message>
     <message>
         <source>Four-Leaf Clover</source>
@@ -920,7 +920,7 @@
     </message>
     <message>
         <source>Start with his belly: what falls from there clears his head for free.</source>
-        <translation>先从肚子下手：宝石一落，脑袋也顺便清掉了。</translation>
+        <translation>先从肚子下手：宝石一落，头上的冰也顺便清掉了。</translation>
     </message>
     <message>
         <source>Igloo</source>
@@ -928,7 +928,7 @@
     </message>
     <message>
         <source>The walls are thick, and the room inside is where to build your blasts.</source>
-        <translation>墙很厚，屋里才是准备爆炸的好地方。</translation>
+        <translation>墙很厚，先在屋里合成特殊宝石，再去炸墙。</translation>
     </message>
     <message>
         <source>Crevasse</source>
@@ -944,7 +944,7 @@
     </message>
     <message>
         <source>Two goals at once: look for a white line that also cracks ice.</source>
-        <translation>同时有两个目标：找一条还能敲碎冰块的白色连线。</translation>
+        <translation>同时有两个目标：在冰上消除白色宝石，一举两得。</translation>
     </message>
     <message>
         <source>Iceberg</source>
@@ -1056,7 +1056,7 @@
     </message>
     <message>
         <source>The key&apos;s round end has room for combos. Its long end has almost none.</source>
-        <translation>钥匙圆的一头有地方放组合技，长的一头几乎没有。</translation>
+        <translation>钥匙的圆头地方大，好放组合技；细长的那头就难了。</translation>
     </message>
     <message>
         <source>The Moat</source>
@@ -1076,7 +1076,7 @@
     </message>
     <message>
         <source>Coat of Arms</source>
-        <translation>盾徽</translation>
+        <translation>骑士盾牌</translation>
     </message>
     <message>
         <source>Only red and yellow count, and the chained stripe is made of both.</source>
@@ -1096,7 +1096,7 @@
     </message>
     <message>
         <source>The band is chained, and frozen underneath. Every gem there must go twice.</source>
-        <translation>冠圈被锁住，下面还结着冰。那里的每颗宝石都要消两次。</translation>
+        <translation>王冠的底圈被锁住，下面还结着冰。那里的每颗宝石都要消两次。</translation>
     </message>
     <message>
         <source>The First Find</source>
@@ -1160,7 +1160,7 @@
     </message>
     <message>
         <source>A riddle: no line fits under the relic on the tail. What reaches it?</source>
-        <translation>猜个谜：尾巴上的古董下面连不成线。什么能够到那里？</translation>
+        <translation>猜个谜：尾巴上的古董下面连不成线。用什么才够得着呢？</translation>
     </message>
     <message>
         <source>Temple of the Sun</source>
@@ -1288,7 +1288,7 @@
     </message>
     <message>
         <source>Quenching</source>
-        <translation>淬火</translation>
+        <translation>冰与火</translation>
     </message>
     <message>
         <source>Crack the ice against the clock. The time gems lie right on it.</source>
@@ -1296,7 +1296,7 @@
     </message>
     <message>
         <source>The Crucible</source>
-        <translation>坩埚</translation>
+        <translation>炼金锅</translation>
     </message>
     <message>
         <source>Break the shelf, and the rocks drop in among your gems.</source>
@@ -1420,7 +1420,7 @@
     </message>
     <message>
         <source>Rocks never line up. A bomb gem in a line blasts everything next to it.</source>
-        <translation>石头不能连线。炸弹宝石连成一线后，会炸掉旁边的一切。</translation>
+        <translation>石头不能连线。炸弹宝石和同色宝石连成一线，会炸掉旁边的一切。</translation>
     </message>
     <message>
         <source>Powder Keg</source>
@@ -1952,7 +1952,7 @@
     <message>
         <source>Gems is played on the usual board, which is reshuffled when it is stuck. Snake
 is played by the autopilot, or by bots against each other. All use one thread.</source>
-        <translation>消宝石使用默认棋盘，无步可走时会重排。贪吃蛇由自动驾驶来玩，或由机器人
+        <translation>消宝石使用默认棋盘，无步可走时会重排。贪吃蛇由程序自动操控，或由机器人
 互相对战。全部只用一个线程。</translation>
     </message>
     <message>
@@ -2965,7 +2965,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>No move was left on this board.</source>
-        <translation>棋盘上已经无路可走了。</translation>
+        <translation>棋盘上已经无步可走了。</translation>
     </message>
 </context>
 <context>
@@ -3094,7 +3094,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>It needs a newer Serpentine: it has version %1, and this program reads up to version %2.</source>
-        <translation>需要更新的 Serpentine：它的版本是 %1，而本程序最高只能读取版本 %2。</translation>
+        <translation>需要更高版本的 Serpentine：它的格式版本是 %1，而本程序最高只能读取版本 %2。</translation>
     </message>
     <message>
         <source>“%1” is not understood here.</source>
@@ -3380,11 +3380,11 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>That costs the third star.</source>
-        <translation>所以拿不到第三颗星。</translation>
+        <translation>这一局拿不到第三颗星。</translation>
     </message>
     <message>
         <source>So it sets no record.</source>
-        <translation>所以不计入纪录。</translation>
+        <translation>这一局不计入纪录。</translation>
     </message>
     <message numerus="yes">
         <source>Your streak is now %n day(s)</source>
@@ -4038,7 +4038,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Blasts the squares around it after this many moves.</source>
-        <translation>走完这么多步后，炸掉周围的格子。</translation>
+        <translation>数字是几，就在几步后炸掉周围的格子。</translation>
     </message>
     <message>
         <source>Random gem</source>
@@ -4062,7 +4062,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>It never falls. It breaks after this many lines beside it or blasts.</source>
-        <translation>不会下落。在旁边连线或用爆炸打中这么多次，就会碎掉。</translation>
+        <translation>不会下落。数字是几，就要用旁边的连线或爆炸敲几下。</translation>
     </message>
     <message>
         <source>Moss</source>
@@ -4122,7 +4122,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Finish a game in nine modes of Gems</source>
-        <translation>在消宝石的九种模式中各玩完一局</translation>
+        <translation>玩完九种消宝石模式</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -4130,7 +4130,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Win 18 boards of the Journey</source>
-        <translation>通过旅程的 18 关</translation>
+        <translation>在旅程中通过 18 关</translation>
     </message>
     <message>
         <source>Journey&apos;s End</source>
@@ -4170,7 +4170,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Swap two bombs, two cross gems, and a bomb with a cross gem</source>
-        <translation>用炸弹配炸弹、十字配十字、炸弹配十字各交换一次</translation>
+        <translation>打出双炸弹、双十字、炸弹加十字三种组合技</translation>
     </message>
     <message>
         <source>Quick Fingers</source>
@@ -4483,7 +4483,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Empty the board in the fewest moves</source>
-        <translation>用最少的步数清空棋盘</translation>
+        <translation>最少步数清空棋盘</translation>
     </message>
     <message>
         <source>Score all you can in sixty seconds</source>
@@ -4503,15 +4503,15 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>No clock, no end, and you can undo</source>
-        <translation>不计时，玩不完，还能撤销</translation>
+        <translation>不计时，没终点，还能撤销</translation>
     </message>
     <message>
         <source>A new board each day, the same for everyone</source>
-        <translation>每天一个新关卡，人人都一样</translation>
+        <translation>每天都有新关卡，人人都一样</translation>
     </message>
     <message>
         <source>Tricky boards, in any order</source>
-        <translation>烧脑关卡，顺序随你挑</translation>
+        <translation>烧脑关卡随你挑</translation>
     </message>
     <message>
         <source>Eight chapters, each with something new</source>
@@ -4586,7 +4586,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>There is no first move.</source>
-        <translation>第一步就无路可走。</translation>
+        <translation>一开局就无步可走。</translation>
     </message>
     <message>
         <source>The goal is met before the first move.</source>
@@ -4672,7 +4672,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Make it reachable</source>
-        <translation>改到能够完成</translation>
+        <translation>让目标可完成</translation>
     </message>
     <message>
         <source>Turn refill on</source>
@@ -5172,7 +5172,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>This invite is from a newer Serpentine. Get the newest one to join.</source>
-        <translation>这个邀请码来自更新的 Serpentine。升级到最新版才能加入。</translation>
+        <translation>这个邀请码来自更高版本的 Serpentine。升级到最新版才能加入。</translation>
     </message>
     <message>
         <source>A piece of this invite is missing or changed. Copy all of it again.</source>
@@ -5180,7 +5180,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>“%1” is not an address. One looks like %2 or %3.</source>
-        <translation>“%1”不是地址。地址的样子像 %2 或 %3。</translation>
+        <translation>“%1”不是地址。地址应该像 %2 或 %3 这样。</translation>
     </message>
 </context>
 <context>
@@ -5585,7 +5585,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>%1 and %2 bumped heads.</source>
-        <translation>%1和%2撞了个头碰头。</translation>
+        <translation>%1和%2迎头撞上了。</translation>
     </message>
     <message>
         <source>A patrol got %1.</source>
@@ -5618,7 +5618,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Rounds</source>
-        <translation>胜轮</translation>
+        <translation>胜场</translation>
     </message>
     <message>
         <source>Points</source>
@@ -5738,7 +5738,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Made for you</source>
-        <translation>为你而做</translation>
+        <translation>为你制作</translation>
     </message>
     <message>
         <source>Drop this picture on Serpentine to play</source>
@@ -5759,11 +5759,11 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Can you beat it? Drop this picture on Serpentine</source>
-        <translation>你能超过吗？把这张图拖进 Serpentine 试试</translation>
+        <translation>敢来挑战吗？把这张图拖进 Serpentine 试试</translation>
     </message>
     <message>
         <source>Can you beat it? Copy this message and paste it into Serpentine.</source>
-        <translation>你能超过吗？复制这条消息，粘贴到 Serpentine 里试试。</translation>
+        <translation>敢来挑战吗？复制这条消息，粘贴到 Serpentine 里试试。</translation>
     </message>
     <message>
         <source>A friend</source>
@@ -5917,7 +5917,7 @@ and 2 if the bot got no seat.</source>
     <message numerus="yes">
         <source>Win %n more star(s). Your own boards do not count.</source>
         <translation>
-            <numerusform>再得 %n 颗星。自己做的关卡不算。</numerusform>
+            <numerusform>再得 %n 颗星，自制关卡不算</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5939,7 +5939,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Press your name on Home to change whose turn it is. Each player has their own stars, badges, unfinished games and difficulty.</source>
-        <translation>在主页点你的名字就能换人。每位玩家都有自己的星星、徽章、没玩完的游戏和难度。</translation>
+        <translation>在主页点你的名字就能换人。每位玩家都有自己的星星、徽章、难度和没玩完的游戏。</translation>
     </message>
     <message>
         <source>Rewards</source>
@@ -5947,7 +5947,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Stars, chapters of the Journey and badges unlock faces, gem sets, frames, places, snakes and fruit. Open Rewards from the Menu or a map, and press one to use it. Stars on your own boards do not count.</source>
-        <translation>星星、旅程的章节和徽章能解锁头像、宝石款式、边框、背景、小蛇和水果。从“菜单”或地图打开“奖励”，点一下就能换上。自己做的关卡里的星星不算。</translation>
+        <translation>攒星星、完成旅程的章节、赢徽章，都能解锁头像、宝石款式、边框、背景、小蛇和水果。从“菜单”或地图打开“奖励”，点一下就能换上。自制关卡的星星不算。</translation>
     </message>
     <message>
         <source>Boosters</source>
@@ -6129,7 +6129,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Plays with both eyes shut</source>
-        <translation>闭着两只眼睛玩</translation>
+        <translation>闭着眼睛乱走</translation>
     </message>
     <message>
         <source>Jumps first, looks later</source>
@@ -6145,7 +6145,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Never misses a big move</source>
-        <translation>从不放过大招</translation>
+        <translation>好棋从来不错过</translation>
     </message>
     <message>
         <source>Leaves you nothing good</source>
@@ -6249,7 +6249,7 @@ and 2 if the bot got no seat.</source>
     <message numerus="yes">
         <source>A careless bot crashes in %L1 of %n game(s).</source>
         <translation>
-            <numerusform>粗心机器人在 %n 局中有 %L1 局撞了。</numerusform>
+            <numerusform>粗心机器人玩了 %n 局，有 %L1 局撞晕了。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6293,7 +6293,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Only bots are left. Press %1 to skip to the end of the round.</source>
-        <translation>只剩机器人了。按 %1 跳到本轮结束。</translation>
+        <translation>只剩机器人了。按%1跳到本轮结束。</translation>
     </message>
     <message>
         <source>Steer with the D-pad or the stick to start</source>
@@ -6313,11 +6313,11 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Tap or press %1 to start</source>
-        <translation>轻点或按 %1 开始</translation>
+        <translation>轻点或按%1开始</translation>
     </message>
     <message>
         <source>Click or press %1 to start</source>
-        <translation>点击或按 %1 开始</translation>
+        <translation>点击或按%1开始</translation>
     </message>
 </context>
 <context>
@@ -6627,7 +6627,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Solid</source>
-        <translation>是墙</translation>
+        <translation>不可穿过</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -6660,7 +6660,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>After this many moves.</source>
-        <translation>走完这么多步之后。</translation>
+        <translation>门会在这么多步后复位。</translation>
     </message>
     <message>
         <source>More settings</source>
@@ -6755,7 +6755,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Normal</source>
-        <translation>常速</translation>
+        <translation>中速</translation>
     </message>
     <message>
         <source>Fast</source>
@@ -6882,7 +6882,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Eat 30 fruit in Walled at the fast speed</source>
-        <translation>在快速的围墙模式中吃掉 30 个水果</translation>
+        <translation>围墙模式选“快速”，吃掉 30 个水果</translation>
     </message>
     <message>
         <source>Taster</source>
@@ -6926,7 +6926,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Sly as a Fox</source>
-        <translation>机灵如狐</translation>
+        <translation>足智多谋</translation>
     </message>
     <message>
         <source>Beat cunning bots in Versus</source>
@@ -7100,7 +7100,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>You may have to stay alive, get more points than the other snakes, or reach the exit before your moves run out. The exit opens when you have eaten enough.</source>
-        <translation>你可能要活下去、比别的蛇得分高，或在步数用完前到达出口。吃够水果，出口就会打开。</translation>
+        <translation>目标可能是活下去、比别的蛇得分高，或在步数用完前到达出口。吃够水果，出口就会打开。</translation>
     </message>
     <message>
         <source>Be the last snake left. In a fruit race, get the most points: there you come back after a crash. If two heads meet, both crash. A crashed snake leaves fruit.</source>
@@ -7591,7 +7591,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Newer rules (version %1)</source>
-        <translation>更新的规则（第 %1 版）</translation>
+        <translation>较新的规则（第 %1 版）</translation>
     </message>
     <message>
         <source>Boards</source>
@@ -7610,7 +7610,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>In one house</source>
-        <translation>同在一个家</translation>
+        <translation>在家一起玩</translation>
     </message>
     <message>
         <source>One of you presses Play Together and hosts a game. The others press Play Together and pick that game, and the host lets them in.</source>
@@ -7626,7 +7626,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Far away</source>
-        <translation>相隔很远</translation>
+        <translation>远程联机</translation>
     </message>
     <message>
         <source>Friends must be able to reach the host. Use a VPN that you all share, or have the host&apos;s router pass on UDP port %1. A grown-up can help.</source>
@@ -7721,7 +7721,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>To play on, one of you can host a new game.</source>
-        <translation>想接着玩，可以由你们中的一位创建新房间。</translation>
+        <translation>想接着玩，就换个人创建房间吧。</translation>
     </message>
     <message>
         <source>The connection was lost</source>
@@ -7916,7 +7916,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Free play</source>
-        <translation>自由玩</translation>
+        <translation>自由模式</translation>
     </message>
     <message>
         <source>It has no goal, so players try for a high score.</source>
@@ -7957,7 +7957,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Normal speed</source>
-        <translation>常速</translation>
+        <translation>中速</translation>
     </message>
     <message>
         <source>Fast speed</source>
@@ -8021,7 +8021,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Score Beater</source>
-        <translation>超分能手</translation>
+        <translation>高分能手</translation>
     </message>
     <message>
         <source>Top the score to beat, or win silver, in five Dailies</source>
@@ -8107,7 +8107,7 @@ and 2 if the bot got no seat.</source>
         <source>Next in %n star(s)</source>
         <extracomment>How many more stars earn the next booster.</extracomment>
         <translation>
-            <numerusform>再得 %n 颗星可领</numerusform>
+            <numerusform>还差 %n 颗星</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8138,11 +8138,11 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Finish either game today to keep your streak.</source>
-        <translation>今天完成任意一款，就能保持连续打卡。</translation>
+        <translation>今天任选一关玩完，就能保持连续打卡。</translation>
     </message>
     <message>
         <source>Finish either game today to start a streak.</source>
-        <translation>今天完成任意一款，就能开始连续打卡。</translation>
+        <translation>今天任选一关玩完，就能开始连续打卡。</translation>
     </message>
     <message>
         <source>Your streak is safe for today.</source>
@@ -8303,7 +8303,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>%1 comes from a newer version of Serpentine and has been left untouched.</source>
-        <translation>%1 来自更新版本的 Serpentine，没有对它做任何改动。</translation>
+        <translation>%1 来自更高版本的 Serpentine，没有对它做任何改动。</translation>
     </message>
     <message>
         <source>%1 is in use by another program.</source>
@@ -8537,7 +8537,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>&amp;Pick from the Board</source>
-        <translation>从关卡中吸取(&amp;P)</translation>
+        <translation>吸取物件(&amp;P)</translation>
     </message>
     <message>
         <source>Mirror Drawing &amp;Horizontally</source>
@@ -8615,7 +8615,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Drag to draw. Shift draws a line. Right-click picks from the board.</source>
-        <translation>拖动绘制。按住 Shift 画直线。右键从关卡中吸取。</translation>
+        <translation>拖动绘制。按住 Shift 画直线。右键吸取物件。</translation>
     </message>
     <message>
         <source>Editor tools</source>
@@ -9129,7 +9129,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Lost against %1</source>
-        <translation>对阵%1，落败</translation>
+        <translation>不敌%1</translation>
     </message>
     <message>
         <source>These were played with earlier rules, which scored differently, so they have their own list.</source>
@@ -9137,7 +9137,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>These were played in a newer Serpentine, which scores differently, so they have their own list.</source>
-        <translation>这些对局是在更新的 Serpentine 里玩的，计分方式不同，所以单独列出。</translation>
+        <translation>这些对局是在更高版本的 Serpentine 里玩的，计分方式不同，所以单独列出。</translation>
     </message>
     <message>
         <source>Before it was changed</source>
@@ -9168,7 +9168,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>No games match</source>
-        <translation>没有符合的对局</translation>
+        <translation>没有找到对局</translation>
     </message>
     <message>
         <source>Try a mode, a board, or the name of one player.</source>
@@ -9423,7 +9423,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>You did it! Time for cake.</source>
-        <translation>你做到了！来吃蛋糕吧。</translation>
+        <translation>通关啦！来吃蛋糕吧。</translation>
     </message>
     <message>
         <source>&amp;Author</source>
@@ -9599,7 +9599,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Finish a game and it appears here, with its score and its replay.</source>
-        <translation>玩完一局，它就会带着分数和回放出现在这里。</translation>
+        <translation>玩完一局，就能在这里看到分数和回放。</translation>
     </message>
 </context>
 <context>
@@ -9707,7 +9707,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Far Away…</source>
-        <translation>相隔很远…</translation>
+        <translation>远程联机…</translation>
     </message>
     <message>
         <source>Play with me in Serpentine: %1</source>
@@ -10332,7 +10332,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>The game goes on while this is open.</source>
-        <translation>打开这里时，游戏不会暂停。</translation>
+        <translation>菜单开着时，游戏不会暂停。</translation>
     </message>
     <message>
         <source>Ready to play: %1</source>
@@ -10384,7 +10384,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Beat a score, and your first medal will hang here.</source>
-        <translation>超过一个成绩，你的第一枚奖牌就会挂在这里。</translation>
+        <translation>刷新一次成绩，你的第一枚奖牌就会挂在这里。</translation>
     </message>
 </context>
 <context>
@@ -10640,7 +10640,7 @@ and 2 if the bot got no seat.</source>
         <source>Join %1 · %n player(s)</source>
         <extracomment>%1 is the name of the host.</extracomment>
         <translation>
-            <numerusform>加入%1的房间 · %n 人</numerusform>
+            <numerusform>%1的房间 · %n 人</numerusform>
         </translation>
     </message>
 </context>
@@ -10838,11 +10838,11 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>With help you can win only two stars, and no record.</source>
-        <translation>用过帮助最多只能得两颗星，也不计入纪录。</translation>
+        <translation>使用帮助后，最多只能得两颗星，也不计入纪录。</translation>
     </message>
     <message>
         <source>With help this game cannot set a record.</source>
-        <translation>用过帮助，这一局就不计入纪录。</translation>
+        <translation>使用帮助后，这一局就不计入纪录。</translation>
     </message>
     <message numerus="yes">
         <source>You have %n booster(s) like this.</source>
@@ -11017,7 +11017,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Each player has their own stars, badges, unfinished games and difficulty.</source>
-        <translation>每位玩家都有自己的星星、徽章、没玩完的游戏和难度。</translation>
+        <translation>每位玩家都有自己的星星、徽章、难度和没玩完的游戏。</translation>
     </message>
     <message>
         <source>Your friends will see this name.</source>
@@ -11190,7 +11190,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Try Beat This first! After you have watched, playing this game counts as with help.</source>
-        <translation>先试试“我来挑战”吧！看过回放再玩这一局，就算用过帮助了。</translation>
+        <translation>先点“我来挑战”吧！看完回放再玩，算用过帮助。</translation>
     </message>
     <message>
         <source>Looking for a better move…</source>
@@ -11225,7 +11225,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Play From Here</source>
-        <translation>从这里开始玩</translation>
+        <translation>从这里玩</translation>
     </message>
     <message>
         <source>Share</source>
@@ -11417,7 +11417,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>This result does not check out. The game does not end the way it says, or it needs a newer Serpentine.</source>
-        <translation>这份成绩没通过核对。对局的结果和它说的不一样，或者需要更新的 Serpentine。</translation>
+        <translation>这份成绩没通过核对。对局的结果和它说的不一样，或者需要更高版本的 Serpentine。</translation>
     </message>
     <message>
         <source>You can watch it once you have played.</source>
@@ -11650,7 +11650,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>You did it!</source>
-        <translation>你做到了！</translation>
+        <translation>通关啦！</translation>
     </message>
     <message>
         <source>You finished %1!</source>
@@ -11738,7 +11738,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Add someone at this computer</source>
-        <translation>添加共用这台电脑的人</translation>
+        <translation>添加本机玩家</translation>
     </message>
     <message numerus="yes">
         <source>%n are watching</source>
@@ -11795,7 +11795,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>Take Out the Last One Added Here</source>
-        <translation>移出这台电脑最后添加的人</translation>
+        <translation>移出最后添加的本机玩家</translation>
     </message>
     <message>
         <source>Remove %1 from this game?</source>
@@ -12057,7 +12057,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>A Daily gets its clip once its day is over.</source>
-        <translation>每日一关要等当天过去，才能做成动图。</translation>
+        <translation>每日一关要等到第二天，才能做成动图。</translation>
     </message>
     <message>
         <source>Send it to a friend as a message, a picture, a clip or a file.</source>
@@ -12469,7 +12469,7 @@ and 2 if the bot got no seat.</source>
     </message>
     <message>
         <source>%1 starts the game.</source>
-        <translation>由%1开始游戏。</translation>
+        <translation>等%1开始游戏。</translation>
     </message>
 </context>
 <context>
@@ -12490,7 +12490,7 @@ and 2 if the bot got no seat.</source>
     <name>serpentine::VariantsPage</name>
     <message>
         <source>Surprise Me</source>
-        <translation>给我惊喜</translation>
+        <translation>随机搭配</translation>
     </message>
     <message>
         <source>No Twists</source>

@@ -79,7 +79,8 @@ QString Key::name() const {
     QString text = QKeySequence(symbol).toString(QKeySequence::NativeText);
     // Qt writes a key of the number pad as if two were pressed: "Num+8".
     const qsizetype plus = text.indexOf('+');
-    return plus > 0 ? text.remove(plus, 1) : text;
+    // A long word for the pad, as in German, is set off from the key.
+    return plus > 0 ? text.replace(plus, 1, plus > 3 ? " " : "") : text;
 }
 
 char Key::usSymbol() const {

@@ -79,7 +79,7 @@ private:
 
     std::optional<QPoint> panningFrom_;
     PanKey panKey_{*this, [this] { return source_ == Source::Mouse; }};
-    bool heatShown_ = true;
+    bool heatShown_ = false;
     bool heatPainted_ = false;
     int step_ = -1;
 };

@@ -5,7 +5,6 @@
 #include "resources/theme/typography.h"
 
 #include <QFrame>
-#include <QMenuBar>
 #include <QPainter>
 
 namespace serpentine {
@@ -193,7 +192,8 @@ void DeskStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
 QIcon DeskStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
                               const QWidget* widget) const {
     // Every menu bar asks for this at launch, and Qt's own would load all the image plug-ins.
-    if (icon == SP_ToolBarHorizontalExtensionButton && qobject_cast<const QMenuBar*>(widget))
+    // It is also black, which a dark toolbar would hide.
+    if (icon == SP_ToolBarHorizontalExtensionButton)
         return rasterised({16, 16}, 2, paintChevrons);
     const bool warns = icon == SP_MessageBoxWarning || icon == SP_MessageBoxCritical;
     if (!warns && icon != SP_MessageBoxQuestion && icon != SP_MessageBoxInformation)

@@ -4,6 +4,7 @@
 #include "resources/theme/typography.h"
 
 #include <QFontMetricsF>
+#include <QRegularExpression>
 
 namespace serpentine {
 
@@ -29,9 +30,16 @@ QFont displayFont(const QStringList& families, QFont::Weight weight, qreal pixel
     return font;
 }
 
-/// Chinese characters have too many strokes for them to be thickened.
-bool isDense(const QString& text) {
-    return std::ranges::any_of(text, [](QChar sign) { return sign.script() == QChar::Script_Han; });
+/// The letters of a line that are in the title face. Japanese and Chinese have too many strokes to
+/// be thickened like those.
+QPainterPath thinLettersOf(const QString& line, const QFont& font, QPointF start) {
+    static const QRegularExpression thin(QStringLiteral(R"([^\x{2e80}-\x{ffef}]+)"));
+    QPainterPath letters;
+    for (const QRegularExpressionMatch& run : thin.globalMatch(line)) {
+        const qreal before = QFontMetricsF(font).horizontalAdvance(line.first(run.capturedStart()));
+        letters.addText(start + QPointF(before, 0), font, run.captured());
+    }
+    return letters;
 }
 
 } // namespace
@@ -93,16 +101,16 @@ void drawLettering(QPainter& painter, const QRectF& area, const QString& text,
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    const qreal weight = font.family() == titleFamily && !isDense(line) ? titleWeight * size : 0;
-    QPainterPath letters;
-    if (outlined || weight > 0)
+    const qreal weight = font.family() == titleFamily ? titleWeight * size : 0;
+    if (outlined) {
+        QPainterPath letters;
         letters.addText(start, font, line);
-    if (outlined)
         for (const QPainterPath& edge : outlinesOf(letters, edgeWidth * size + weight))
             for (const qreal drop : {0.0, edgeDrop})
                 painter.fillPath(edge.translated(0, drop * size), lettering.edge);
+    }
     if (weight > 0)
-        for (const QPainterPath& edge : outlinesOf(letters, weight))
+        for (const QPainterPath& edge : outlinesOf(thinLettersOf(line, font, start), weight))
             painter.fillPath(edge, lettering.fill);
     painter.setFont(font);
     painter.setPen(lettering.fill);

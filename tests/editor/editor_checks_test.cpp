@@ -7,6 +7,8 @@
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
+#include <QAbstractButton>
+
 #include <numeric>
 
 using namespace serpentine;
@@ -192,6 +194,18 @@ private Q_SLOTS:
         QVERIFY(report.deaths.contains(deadEnd));
         QVERIFY(report.deaths[deadEnd] > 0);
         QCOMPARE(std::reduce(report.deaths.begin(), report.deaths.end()), report.deaths[deadEnd]);
+    }
+
+    void deathsAreShownOnlyWhileTheirBoxIsTicked() {
+        EditorDriver editor;
+        editor.editArena(">......#\n########\n########\n########\n");
+        auto* box = editor.page().findChild<QAbstractButton*>("heat");
+        QTRY_VERIFY_WITH_TIMEOUT(box->isVisible(), 60'000);
+        const QImage plain = editor.canvas().grab().toImage();
+        box->setChecked(true);
+        QVERIFY(editor.canvas().grab().toImage() != plain);
+        box->setChecked(false);
+        QCOMPARE(editor.canvas().grab().toImage(), plain);
     }
 };
 

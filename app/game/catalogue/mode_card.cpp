@@ -103,7 +103,7 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/) {
     }
 
     constexpr int flags = Qt::AlignTop | Qt::TextWordWrap;
-    const QFont font = textFont(std::max(14 * unit, 12.0));
+    const QFont font = textFont(std::max(12 * unit, 12.0));
     QRectF words = inside.adjusted(side + 10 * unit, 0, 0, 0);
     const qreal title = 27 * unit;
     const qreal figure = figure_.text.isEmpty() ? 0 : 26 * unit;

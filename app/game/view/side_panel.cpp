@@ -95,7 +95,7 @@ SidePanel::Places SidePanel::placesAt(qreal unit) const {
     // Two lines of the smallest letters keep their room, however crowded the panel is.
     places.subtitle = take(wraps ? 0 : (subtitle_.isEmpty() ? 6 : 32), 4);
     if (wraps) {
-        places.subtitle.setHeight(2 * smallest.lineSpacing());
+        places.subtitle.setHeight(2 * smallest.lineSpacing() + 5);
         top += places.subtitle.height();
     }
     while (places.contenders.size() < status_.contenders.size())
@@ -146,8 +146,15 @@ void SidePanel::paintBackground(QPainter& painter) const {
                QRectF(QPointF(13 * unit, 28 * unit), QPointF(width() - 13 * unit, places_.bottom)),
                panelFrame * unit, backings::night, theme);
     paintRibbon(painter, {0, 0, 1.0 * width(), panelRibbon * unit}, title_, tones::purple, theme);
-    drawFitted(painter, places_.subtitle, Qt::AlignCenter | Qt::TextWordWrap, subtitle_,
-               textFont(std::max<qreal>(18 * unit, smallestLetters)), theme.quiet);
+    // If it needs two lines, it breaks between its parts.
+    const QString parts = QString(subtitle_).replace(" · ", "\n");
+    const QFontMetricsF smallest(textFont(smallestLetters));
+    const bool breaks = smallest.horizontalAdvance(subtitle_) > places_.subtitle.width() &&
+                        parts.count(u'\n') == 1 &&
+                        smallest.size(0, parts).width() <= places_.subtitle.width();
+    drawFitted(painter, places_.subtitle, Qt::AlignCenter | Qt::TextWordWrap,
+               breaks ? parts : subtitle_, textFont(std::max<qreal>(18 * unit, smallestLetters)),
+               theme.quiet);
     if (!places_.well.isEmpty())
         paintWell(painter, places_.well, 18 * unit, theme);
 }

@@ -84,7 +84,7 @@ QList<HelpTopic> SnakePlugin::help() const {
         {tr("Mouse and touch"),
          tr("Swipe to turn, or tap where you want to go. Hold the button or your finger down, and "
             "the snake follows it. A touch screen also gets arrows."),
-         snakesPicture(wide, {{{0, 0}, "DRRU"}}, {{{4, 0}}})},
+         snakesPicture(wide, {{{0, 0}, "DRRUR"}}, {{{4, 0}}})},
         {tr("Game pad"),
          tr("Steer with the D-pad or the stick, and pause with Start. In Versus, up to four "
             "people can use pads. The first pad that you plug in is the first player's."),

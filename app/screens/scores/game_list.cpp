@@ -119,9 +119,9 @@ void GameList::paintWords(QPainter& painter, const QRectF& area, const GameRecor
     const QFont heading = heavyFont(0.9 * line());
     const QString player = GameText::player(game.player);
     QString when = TimeWords::moment(game.playedAt, sources_.calendar.now());
-    // A narrow row gives up the time of day, rather than shrink its words.
-    if (QFontMetricsF(small).horizontalAdvance(
-            GameText::joined({form_ == Form::OneMode ? player : QString(), when})) > area.width())
+    // A narrow list gives up the time of day, rather than shrink its words. All its rows do, or
+    // their dates would have two forms.
+    if ((form_ == Form::OneMode || form_ == Form::Ranking) && area.width() < 15 * line())
         when = TimeWords::shortDate(game.playedAt.toLocalTime().date());
     const QString outcome = GameWords::outcomeOf(game);
     const QColor outcomeColour = game.outcome == GameOutcome::Won ? theme.gold : theme.text;

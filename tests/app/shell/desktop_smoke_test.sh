@@ -17,10 +17,11 @@ fits_the_screen() {
 }
 
 # The key in the place of W, with Caps Lock on, steers into a wall, and the game is stored.
-start --game snake --mode walled
+start --game snake --mode walled --language de
 eventually fits_the_screen
 xdotool key Caps_Lock 25 Caps_Lock
 eventually has_crashed
+is_stored '"player":"Spieler"'
 
 # A second launch hands its file to the first window, under whatever name it knows the folder.
 "$programs/serpentine-cli" generate --moves 2 --seed 1 "$data/two.gems"

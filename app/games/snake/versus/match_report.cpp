@@ -132,9 +132,8 @@ Conclusion MatchReport::conclusion() const {
     QString headline = session_.outcome() == Outcome::Lost ? tr("The bots win") : tr("A draw");
     if (leader)
         headline = tr("%1 wins").arg(cast_.nameOf(*leader));
-    return {.headline = headline,
-            .detail = Prose::paragraph(stories().mid(0, 2)),
-            .standings = standings()};
+    return {
+        .headline = headline, .detail = stories().mid(0, 2).join(u'\n'), .standings = standings()};
 }
 
 } // namespace serpentine

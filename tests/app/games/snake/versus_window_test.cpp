@@ -63,7 +63,7 @@ private Q_SLOTS:
         app.find<QComboBox>("snake/people")->setCurrentIndex(1);
         app.press(Qt::Key_Return);
         QCOMPARE(app.snake().lineup().snakes(), 6);
-        QVERIFY(announcementsIn(app.window).join(u' ').contains("Player 2:  W A S D"));
+        QVERIFY(announcementsIn(app.window).join(u' ').contains("Player 2: W A S D"));
         app.steer(Direction::Up);
         app.passTicks(1);
         const auto& snakes = app.snake().world().snakes();
