@@ -24,6 +24,10 @@ set(test_environment QT_QPA_PLATFORM=offscreen QT_FORCE_STDERR_LOGGING=1 SDL_AUD
 
 # Tests spend their time in the libraries, so optimising them would cost more than it saves.
 set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+if(MINGW)
+    # A batch with nothing inlined has more sections than a plain Windows object file holds.
+    list(APPEND unoptimised -Wa,-mbig-obj)
+endif()
 foreach(module Core Widgets)
     add_library(precompiled_test_${module} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
     target_link_libraries(precompiled_test_${module} PRIVATE Qt6::${module} Qt6::Test)

@@ -5,7 +5,6 @@
 #include "app/screens/scores/search/games_table.h"
 #include "app/screens/scores/search/search_bar.h"
 #include "app/screens/scores/shelf/medal_rail.h"
-#include "app/ui/button.h"
 #include "tests/bench/million_games.h"
 #include "tests/bench/percentile.h"
 #include "tests/bench/private_desktop.h"
@@ -14,6 +13,7 @@
 #include <QComboBox>
 #include <QElapsedTimer>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTemporaryDir>
@@ -80,7 +80,7 @@ void searchAndSort(TestWindow& app, const Timer& time) {
         timeHere("search", [&] { Q_EMIT search->changed(); });
         // Each chip goes on after the others, and then each goes off.
         for (int pass = 0; pass < 2; ++pass)
-            for (auto* chip : search->findChildren<Button*>())
+            for (auto* chip : search->findChildren<QPushButton*>())
                 timeHere(chip->text(), [&] { chip->click(); });
         auto* table = app.find<GamesTable>();
         for (int column = 0; column < (table ? GameColumns::ColumnCount : 1); ++column) {

@@ -55,7 +55,7 @@ GameDialog::GameDialog(const GameRecord& game, const HistorySources& sources, En
         offer(more, TopScores, new Button("topScores", tr("Top Scores"), tones::slate));
     offer(more, Delete, new Button("delete", tr("Delete…"), tones::slate));
     offer(more, Close, new Button("close", tr("Close"), tones::slate));
-    findChild<Button*>(game.recording.isEmpty() ? "close" : "watch")->setFocus();
+    findChild<QPushButton*>(game.recording.isEmpty() ? "close" : "watch")->setFocus();
     resize(QSize(680, 450) * scale);
 }
 
