@@ -10811,10 +10811,6 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
         <source>Length of a new puzzle:</source>
         <translation>Länge des neuen Rätsels:</translation>
     </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Schwierigkeit</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>

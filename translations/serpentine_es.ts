@@ -10809,10 +10809,6 @@ y 2 si el bot no consiguió sitio.</translation>
         <source>Length of a new puzzle:</source>
         <translation>Longitud de un puzle nuevo:</translation>
     </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Dificultad</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>

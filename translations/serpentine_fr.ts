@@ -10814,10 +10814,6 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
         <source>Length of a new puzzle:</source>
         <translation>Longueur du nouveau puzzle&#xa0;:</translation>
     </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Difficulté</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>

@@ -10813,10 +10813,6 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
         <source>Length of a new puzzle:</source>
         <translation>Lunghezza del nuovo puzzle:</translation>
     </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Difficoltà</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>

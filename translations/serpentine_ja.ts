@@ -10665,10 +10665,6 @@ and 2 if the bot got no seat.</source>
         <source>Length of a new puzzle:</source>
         <translation>新しいパズルの手数：</translation>
     </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>むずかしさ</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>

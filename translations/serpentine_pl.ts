@@ -10977,10 +10977,6 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
         <source>Length of a new puzzle:</source>
         <translation>Długość nowej zagadki:</translation>
     </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Trudność</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>

@@ -10808,10 +10808,6 @@ e 2 se o bot não conseguiu lugar.</translation>
         <source>Length of a new puzzle:</source>
         <translation>Tamanho de um novo enigma:</translation>
     </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Dificuldade</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>

@@ -10977,10 +10977,6 @@ and 2 if the bot got no seat.</source>
         <source>Length of a new puzzle:</source>
         <translation>Длина новой задачи:</translation>
     </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Сложность</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>

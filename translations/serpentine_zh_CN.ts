@@ -10650,10 +10650,6 @@ and 2 if the bot got no seat.</source>
         <source>Length of a new puzzle:</source>
         <translation>新谜题的步数：</translation>
     </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>难度</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>

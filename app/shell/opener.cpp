@@ -60,8 +60,8 @@ void Opener::playFile(const QString& path, std::optional<std::uint64_t> seed) {
     const auto opened = openBoardOrPack(path);
     if (!opened)
         return showWarning(*notices_.window(), failure, opened.error());
-    // The "path" may really be a share code, which has no file.
-    if (!QFileInfo::exists(path))
+    // A share code has no file, and a picture from a chat is soon lost, so both are kept.
+    if (!QFileInfo::exists(path) || (!seed && !codeInPictureFile(path).isEmpty()))
         return receive(opened->content);
     play(titledAfter(path, opened->content), seed);
     if (!opened->notes.isEmpty())

@@ -32,13 +32,17 @@ Result<std::string, QString> readSharedText(const QString& path, qint64 mostByte
     auto text = readText(path, mostBytes);
     if (text)
         return text;
-    const auto bytes = readBytes(path, limits::packFileBytes);
-    if (const QString code = bytes ? codeInPicture(*bytes) : QString(); !code.isEmpty())
+    if (const QString code = codeInPictureFile(path); !code.isEmpty())
         return boundedText(code, mostBytes);
     // Only the message needs the system's list of file types, which may be missing.
     if (isPicture(file))
         return plainPictureMessage();
     return text;
+}
+
+QString codeInPictureFile(const QString& path) {
+    const auto bytes = readBytes(path, limits::packFileBytes);
+    return bytes ? codeInPicture(*bytes) : QString();
 }
 
 QString plainPictureMessage() {

@@ -8,6 +8,9 @@ namespace serpentine {
 /// A file's text, or the code that a picture carries. `path` may also be a code itself.
 Result<std::string, QString> readSharedText(const QString& path, qint64 mostBytes);
 
+/// Empty if the file is no picture, or carries no code.
+QString codeInPictureFile(const QString& path);
+
 /// What to say of a picture that carries no code.
 QString plainPictureMessage();
 

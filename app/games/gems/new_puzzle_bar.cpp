@@ -20,7 +20,7 @@ NewPuzzleBar::NewPuzzleBar(Settings& settings, std::uint64_t seed,
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    auto* label = new QLabel(tr("Length of a new puzzle:"));
+    auto* label = new QLabel(lengthChoice().label);
     label->setProperty("role", "heading");
     row->addStretch();
     row->addWidget(label);
@@ -37,7 +37,7 @@ void NewPuzzleBar::hideEvent(QHideEvent* event) {
 }
 
 Choice NewPuzzleBar::lengthChoice() {
-    Choice choice{"gems/puzzleMoves", tr("Difficulty"), {}, "4", true};
+    Choice choice{"gems/puzzleMoves", tr("Length of a new puzzle:"), {}, "4", true};
     for (int moves = gems::fewestPuzzleMoves; moves <= gems::mostPuzzleMoves; ++moves)
         choice.options.append({QString::number(moves), tr("%n move(s)", nullptr, moves)});
     return choice;

@@ -30,9 +30,12 @@ private Q_SLOTS:
         const QString manual = contentsOf(SOURCE_DIR "/docs/reference/command-line.md");
         const QString manPage =
             contentsOf(SOURCE_DIR "/resources/desktop/serpentine-cli.6").replace("\\-", "-");
-        for (const QString name :
-             {"check", "solve", "convert", "generate", "autoplay", "verify", "scores"}) {
-            QVERIFY(overview.out.contains("\n  " + name + ' '));
+        QStringList names;
+        for (const auto& line : QRegularExpression("\n  ([a-z]+) ").globalMatch(overview.out))
+            names << line.captured(1);
+        QVERIFY(names.contains("check") && names.contains("join"));
+        for (const QString& name : names) {
+            QVERIFY2(manual.contains('`' + name + '`'), qPrintable(name));
             const Run help = runCli({name, "--help"});
             QCOMPARE(help.status, 0);
             QVERIFY2(help.out.startsWith("Usage: serpentine-cli " + name), qPrintable(help.out));

@@ -299,7 +299,7 @@ private Q_SLOTS:
         QCOMPARE(app.gems().design().title, "Three");
     }
 
-    void aPicturePlaysWhenItIsDroppedOrPasted() {
+    void aPictureIsPlayedAndKeptWhenItIsDroppedOrPasted() {
         Friend app("Ana");
         const Parcel parcel = Parcel::of(giftPuzzle("Heart", 3));
         const QString path = app.scratch.filePath("card.png");
@@ -314,6 +314,7 @@ private Q_SLOTS:
             dropOn(app.window, {9, 9}, Qt::CopyAction, *data);
             QTRY_COMPARE(app.screen(), Screen::Playing);
             QCOMPARE(app.gems().design().title, "Heart");
+            QCOMPARE(std::ssize(app.profile.library.list()), 1);
         }
         QGuiApplication::clipboard()->setImage(QImage(path).copy());
         app.screens.navigator().go(route::Menu());
