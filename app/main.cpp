@@ -70,11 +70,12 @@ int main(int argc, char* argv[]) {
 
     // Read twice: the first time for the language in which the second reports.
     const LaunchOptions early(QApplication::arguments());
+    const UserFolders folders(early.dataDir());
     // It outlives the profile, which still writes as it goes.
-    SingleInstance only(UserFolders(early.dataDir()).data);
-    // A new profile names its first player, before there are settings to say in which language.
+    SingleInstance only(folders.data);
+    // Opening the profile may name its first player, so the language is needed before it.
     std::optional<Language> firstWords(std::in_place);
-    firstWords->use(early.language());
+    firstWords->use(early.language().isEmpty() ? Settings::languageIn(folders) : early.language());
     Profile profile(early.dataDir());
     firstWords.reset();
     Appearance appearance(profile.settings, early.language());

@@ -107,7 +107,7 @@ Status repairPuzzle(const Invocation& call) {
                                             .arg(cells.join(u' '))});
     return task.save(repair->puzzle,
                      {{"changed", cells.size()}, {"cells", QJsonArray::fromStringList(cells)}},
-                     words.trimmed());
+                     words);
 }
 
 } // namespace

@@ -61,11 +61,15 @@ QString Language::nameOf(const QString& code) {
 
 QString Language::closestTo(const QStringList& wanted) {
     QStringList tried;
+    QList<QLocale> unasked;
     for (const QString& name : wanted) {
-        // Systems follow "zh-TW" with a plain "zh", which alone would mean the other script.
-        const bool isShortened = std::ranges::any_of(
-            tried, [&name](const QString& longer) { return longer.startsWith(name + u'-'); });
-        if (QString code = codeFor(QLocale(name)); !isShortened && !code.isEmpty())
+        // Systems follow "zh-TW" with a plain "zh", which alone would mean the other script, and Qt
+        // then spells that out as "zh-Hans-CN".
+        const QLocale reader(name);
+        if (std::ranges::any_of(
+                tried, [&name](const QString& longer) { return longer.startsWith(name + u'-'); }))
+            unasked << reader;
+        if (QString code = codeFor(reader); !unasked.contains(reader) && !code.isEmpty())
             return code;
         tried << name;
     }

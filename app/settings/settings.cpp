@@ -48,6 +48,10 @@ Choice Settings::languageChoice() {
     return choice;
 }
 
+QString Settings::languageIn(const UserFolders& folders) {
+    return IniFile(folders.settingsFile).value(languageChoice().key).toString();
+}
+
 Choice Settings::animationChoice() {
     return {"animation",
             tr("Animation speed"),

@@ -20,6 +20,8 @@ public:
 
     static Choice themeChoice();
     static Choice languageChoice();
+    /// The language that was chosen there, without opening anything else.
+    static QString languageIn(const UserFolders& folders);
     static Choice animationChoice();
     static Choice musicChoice();
 

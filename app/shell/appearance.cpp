@@ -22,7 +22,8 @@ Theme systemTheme(std::optional<Theme::Kind> preference) {
 } // namespace
 
 Appearance::Appearance(Settings& settings, const QString& language)
-    : settings_(settings), chosenLanguage_(settings.valueOf(Settings::languageChoice())) {
+    : settings_(settings), systemFamily_(QApplication::font().family()),
+      chosenLanguage_(settings.valueOf(Settings::languageChoice())) {
     QApplication::setStyle(new KitStyle);
     installComboBoxAccessibility();
     applyLanguage(language.isEmpty() ? chosenLanguage_ : language);
@@ -36,7 +37,7 @@ void Appearance::applyLanguage(const QString& code) {
     QFont font = QApplication::font();
     // Some platforms default to type that is small for a game.
     font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
-    font.setFamilies({font.family()});
+    font.setFamilies({systemFamily_});
     // An alias such as "Sans Serif" would lose even its Latin letters to a real name after it.
     if (const QStringList fallback = faces::withFallback({}); !fallback.isEmpty())
         font.setFamilies(QStringList{QFontInfo(font).family()} + fallback);

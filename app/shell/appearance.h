@@ -17,7 +17,6 @@ public:
     Appearance(Settings& settings, const QString& language);
 
     /// Call it when the system's colours may have changed.
-    void applyLanguage(const QString& code);
     void applyTheme();
     /// The preference overrides the system palette's lightness, but not high contrast.
     void setDesktopPreference(std::optional<Theme::Kind> kind);
@@ -27,10 +26,12 @@ Q_SIGNALS:
     void languageChanged();
 
 private:
+    void applyLanguage(const QString& code);
     void applyChanges();
 
     Settings& settings_;
     Language language_;
+    QString systemFamily_;
     QString chosenLanguage_;
     QString chosenTheme_;
     std::optional<Theme::Kind> desktopPreference_;

@@ -92,7 +92,6 @@ Swatch GemsPalette::swatchOf(Piece sample, int key) {
     switch (sample.kind) {
     case Kind::Gem:
         //: In these, %1 is a colour.
-
         return {key, tr("Gem: %1").arg(colour),
                 tr("Three or more of one colour in a line are removed.")};
     case Kind::Bomb:
@@ -120,7 +119,6 @@ Swatch GemsPalette::swatchOf(Piece sample, int key) {
         return {key, tr("Relic"), tr("Survives blasts, and is collected at the bottom.")};
     case Kind::Earth:
         //: Soil.
-
         return {key, tr("Earth"),
                 tr("It never falls. It breaks after this many lines beside it or blasts."), false,
                 gems::mostHits};

@@ -43,8 +43,14 @@ QFont fittedFont(QFont font, const QRectF& area, int flags, const QString& text)
 void drawFitted(QPainter& painter, const QRectF& area, int flags, const QString& text,
                 const QFont& font, const QColor& colour) {
     const QFont fitted = fittedFont(font, area, flags, text);
-    const QString shown = cutToFit(area, flags, text, fitted);
+    QString shown = cutToFit(area, flags, text, fitted);
     logFit(text, shown, fitted);
+    // A word that is wider than a line, such as a link, is broken, so that what follows it shows.
+    if (shown != text && (flags & Qt::TextWordWrap) != 0 &&
+        QFontMetricsF(fitted).boundingRect(area, flags, text).width() > area.width()) {
+        flags ^= Qt::TextWordWrap | Qt::TextWrapAnywhere;
+        shown = cutToFit(area, flags, text, fitted);
+    }
     painter.setFont(fitted);
     painter.setPen(colour);
     painter.drawText(area, flags, shown);

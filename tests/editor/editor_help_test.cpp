@@ -116,7 +116,7 @@ private Q_SLOTS:
     void anImpossiblePuzzleIsExplainedAndRepaired() {
         EditorDriver editor;
         editor.editGems("....../....../....../rrbrbg");
-        QTRY_VERIFY(editor.shownText().contains("(blue: 2)"));
+        QTRY_VERIFY(editor.shownText().contains("(blue: 2, green: 1)"));
         QVERIFY(editor.control("Repair Puzzle…").isEnabled());
         QVERIFY(takeHelp(editor, "F7", {"Apply"}).contains("f4 to blue"));
         QTRY_VERIFY(editor.shownText().contains("Solvable in 1 move"));

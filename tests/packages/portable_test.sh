@@ -31,15 +31,17 @@ unset XDG_{CACHE,CONFIG,DATA}_HOME
 help=$(bin/serpentine --language es --help)
 [[ $help == *'Abre el editor.'* && $help == *Opciones:* ]]
 
-# fonts_of LANGUAGE: the large fonts that the program has opened once it has drawn its buttons.
+# fonts_of LANGUAGE: the text fonts that the program has opened once it has drawn its buttons.
 fonts_of() {
     QT_QPA_PLATFORM=offscreen bin/serpentine --language "$1" --data-dir "$folder/$1" &
     timeout 20 sh -c "until grep -q Manrope /proc/$!/maps; do sleep 0.1; done"
     sleep 1
-    grep -oE 'MTLmr3m|wqy-microhei' "/proc/$!/maps" | sort -u
+    grep -oE 'Manrope|MTLmr3m|wqy-microhei' "/proc/$!/maps" | sort -u | xargs
     kill $!
 }
-[[ $(fonts_of ja) == MTLmr3m && $(fonts_of zh_CN) == wqy-microhei && -z $(fonts_of ru) ]]
+[[ $(fonts_of ja) == 'MTLmr3m Manrope' ]]
+[[ $(fonts_of zh_CN) == 'Manrope wqy-microhei' ]]
+[[ $(fonts_of ru) == Manrope ]]
 
 bin/add-to-menu
 desktop-file-validate .local/share/applications/serpentine.desktop

@@ -194,6 +194,7 @@ private Q_SLOTS:
                                            {"zh-SG", "zh_CN"},
                                            {"zh_TW", "en"},
                                            {"zh-Hant-HK zh-HK zh-Hant zh ja", "ja"},
+                                           {"zh-TW zh-Hant-TW zh zh-Hans-CN zh-CN", "en"},
                                            {"zh-TW zh-CN", "zh_CN"},
                                            {"nl-BE nl fr-BE", "fr"},
                                            {"en-GB de", "en"},

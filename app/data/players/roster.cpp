@@ -2,7 +2,25 @@
 
 #include "app/data/files/legacy_files.h"
 
+#include <QDirIterator>
+#include <QTranslator>
+
 namespace serpentine {
+namespace {
+
+/// In every language, since the first player may have been named in another than today's.
+const QStringList& standInNames() {
+    static const QStringList names = [] {
+        QStringList all{"Player"};
+        for (QDirIterator files(":/translations", {"*.qm"}); files.hasNext();)
+            if (QTranslator words; words.load(files.next()))
+                all << words.translate("serpentine::Store", "Player");
+        return all;
+    }();
+    return names;
+}
+
+} // namespace
 
 Roster::Roster(SaveQueue& saves) : saves_(saves) {
     connect(&saves, &SaveQueue::playersChanged, this, &Roster::follow);
@@ -11,7 +29,7 @@ Roster::Roster(SaveQueue& saves) : saves_(saves) {
 
 QString Roster::signature() const {
     const QString& name = current().name;
-    return name == u"Player" || name == Store::tr("Player") ? QString() : name;
+    return standInNames().contains(name) ? QString() : name;
 }
 
 void Roster::add(const QString& name) {

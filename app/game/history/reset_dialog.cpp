@@ -69,9 +69,7 @@ ResetDialog::ResetDialog(const Roster& roster, const std::optional<QString>& pla
     for (const QWidgetList& pair :
          {QWidgetList{faces, who_},
           //: "Goes" heads what will be deleted, and "Stays" what will be kept.
-          QWidgetList{headedCard(tr("Goes"), goes_), headedCard(
-
-                                                         tr("Stays"), stays_)},
+          QWidgetList{headedCard(tr("Goes"), goes_), headedCard(tr("Stays"), stays_)},
           QWidgetList{progress_, forGood_}}) {
         auto* row = new QHBoxLayout;
         row->setSpacing(10);

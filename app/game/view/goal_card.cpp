@@ -41,7 +41,6 @@ GoalCard::GoalCard(Status status, GameLoop& loop, bool still, QWidget* parent)
     setObjectName("goalCard");
     setAttribute(Qt::WA_TransparentForMouseEvents);
     QStringList words{status_.greeting, status_.signature, status_.aim};
-    words.removeAll(QString());
     for (const Readout& goal : status_.shownAs(Readout::Look::Goal))
         words << goal.label + ' ' + goal.value;
     setAccessibleName(Prose::list(words));

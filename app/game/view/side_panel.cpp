@@ -70,7 +70,6 @@ void SidePanel::describe() {
     if (status_.stars)
         spoken << tr("%n star(s) within reach", nullptr, status_.stars->stars)
                << status_.stars->terms;
-    spoken.removeAll(QString());
     setAccessibleDescription(Prose::list(spoken << status_.note));
 }
 

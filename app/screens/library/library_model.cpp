@@ -171,16 +171,15 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const {
         return {};
     const BoardTile tile = tileAt(index.row());
     const ItemKind kind = rows_[index.row()].kind;
-    QStringList parts{tile.title,
-                      kind == ItemKind::Folder ? tr("folder")
-                      //: A set of boards in one file.
-                      : kind == ItemKind::Pack ? tr("pack")
-                                               : QString(),
-                      *tile.caption,
-                      tile.stars ? tr("%n star(s)", nullptr, *tile.stars) : QString(),
-                      tile.figure,
-                      tile.trouble};
-    parts.removeAll(QString());
+    const QStringList parts{tile.title,
+                            kind == ItemKind::Folder ? tr("folder")
+                            //: A set of boards in one file.
+                            : kind == ItemKind::Pack ? tr("pack")
+                                                     : QString(),
+                            *tile.caption,
+                            tile.stars ? tr("%n star(s)", nullptr, *tile.stars) : QString(),
+                            tile.figure,
+                            tile.trouble};
     return Prose::list(parts);
 }
 

@@ -190,7 +190,6 @@ void PlayController::showPrice() {
         card.detail =
             Prose::paragraph({card.detail, tr("With help this game cannot set a record.")});
     }
-    card.detail = card.detail.trimmed();
     if (const Token& token = offered_->take.token; token.count)
         card.news.append(
             {Prose::paragraph({token.description,

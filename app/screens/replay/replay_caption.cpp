@@ -19,7 +19,6 @@ void ReplayCaption::setFacts(const Facts& facts) {
     QStringList spoken{facts.player, facts.when, facts.result};
     if (facts.stars > 0)
         spoken << tr("%n star(s)", nullptr, facts.stars);
-    spoken.removeAll(QString());
     setText(Prose::list(spoken));
     // The scenery's effects repaint the bar in many frames.
     picture_ = bakedPicture(std::bind_front(&ReplayCaption::paintFacts, this));

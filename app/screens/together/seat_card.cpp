@@ -25,9 +25,7 @@ void SeatCard::setContent(Content content) {
         if (*picture)
             *picture = bakedPicture(*picture);
     setAccessibleName(portrait.name.isEmpty() ? tr("Free seat") : portrait.name);
-    QStringList details{content_.tag, portrait.tokenName};
-    details.removeAll(QString());
-    setAccessibleDescription(Prose::list(details));
+    setAccessibleDescription(Prose::list({content_.tag, portrait.tokenName}));
     // A screen reader must be able to visit every person, whether or not a press does anything.
     setFocusPolicy(portrait.face || content_.hasMenu ? Qt::StrongFocus : Qt::NoFocus);
     update();

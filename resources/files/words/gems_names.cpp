@@ -23,7 +23,6 @@ QString GemsNames::of(gems::Mode mode) {
     case Journey: return tr("Journey");
     case Rush:
         //: A mode: quick rounds that win time for the next.
-
         return tr("Rush");
     case Quarry:
         //: A mode: digging for treasure.

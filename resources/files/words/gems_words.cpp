@@ -44,7 +44,6 @@ QString nameOf(gems::Booster booster) {
     case Hammer: return GemsWords::tr("Hammer");
     case Mix:
         //: A booster that shuffles the gems.
-
         return GemsWords::tr("Mix");
     case Swap:
         //: A booster.

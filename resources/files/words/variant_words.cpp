@@ -31,7 +31,6 @@ VariantWords VariantWords::of(snake::Variant variant) {
                 tr("Look where the toadstool is before you go in, and plan your way out.")};
     case Keys:
         //: Keys for locks.
-
         return {tr("Keys"), tr("Take the key to unlock the fruit"),
                 tr("You slide right over a locked fruit. Fetch its key first.")};
     case Winged:
@@ -39,12 +38,10 @@ VariantWords VariantWords::of(snake::Variant variant) {
                 tr("A flying fruit stops to hover when your head comes close.")};
     case Twin:
         //: A twist, in which the snake has a head at either end.
-
         return {tr("Twin"), tr("Each fruit swaps your head and tail"),
                 tr("Before you eat, look at your tail. That is where you will go on from.")};
     case Warp:
         //: A twist, in which the snake jumps from fruit to fruit.
-
         return {tr("Warp"), tr("Go into one fruit, come out of the other"),
                 tr("You keep going the same way, so look what lies behind the other fruit.")};
     case Mirror:

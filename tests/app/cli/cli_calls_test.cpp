@@ -111,7 +111,7 @@ private Q_SLOTS:
         QVERIFY(runCli(call + QStringList{"--language", "en"}).out.contains("12,345"));
         QVERIFY(runCli(call + QStringList{"--language", "pt_BR"}).out.contains("12.345"));
 #if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
-        for (const auto& [name, moves] : {std::pair("de_DE.UTF-8", "12.345"), {"C", "12345"}}) {
+        for (const auto& [name, moves] : {std::pair("nl_NL.UTF-8", "12.345"), {"C", "12345"}}) {
             const InRegion region({{"LANG", name}, {"LANGUAGE", ""}});
             QVERIFY(runCli(call).out.contains(QString("Moves: ") + moves));
             QCOMPARE(runCli(call + QStringList{"--json"})["moves"], 12345);

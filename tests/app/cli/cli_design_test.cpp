@@ -73,7 +73,7 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(out));
         const QString drawn =
             folder.add("drawn.gems", puzzleOf("......\n......\n......\nrrbrbg\n"));
-        QVERIFY(runCli({"repair", drawn, out}).out.contains("(blue: 2)"));
+        QVERIFY(runCli({"repair", drawn, out}).out.contains("(blue: 2, green: 1)"));
         QCOMPARE(runCli({"repair", "--json", "--force", drawn, out})["cells"].toStringList(),
                  QStringList{"f4"});
         QCOMPARE(runCli({"solve", out}).status, 0);

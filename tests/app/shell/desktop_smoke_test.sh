@@ -17,7 +17,8 @@ fits_the_screen() {
 }
 
 # The key in the place of W, with Caps Lock on, steers into a wall, and the game is stored.
-start --game snake --mode walled --language de
+printf '[General]\nlanguage=de\n' >"$data/settings.ini"
+start --game snake --mode walled
 eventually fits_the_screen
 xdotool key Caps_Lock 25 Caps_Lock
 eventually has_crashed

@@ -97,6 +97,18 @@ private Q_SLOTS:
                          "Clipped: Narrow label", "Too small: Tiny", "Overlap: Under | Over"}));
     }
 
+    void wordsAfterOneThatIsTooWideAreShown() {
+        const auto greeting = [](const QString& ending) {
+            return rasterised({80, 100}, 1,
+                              [&ending](QPainter& painter, const QRectF& area) {
+                                  drawFitted(painter, area, Qt::TextWordWrap,
+                                             QString(30, u'm') + ending, textFont(14), ink);
+                              })
+                .toImage();
+        };
+        QVERIFY(greeting(" from Ana") != greeting(" from Rui"));
+    }
+
     void everyScreenCanBeRead_data() { addLanguages(); }
 
     void everyScreenCanBeRead() {
@@ -116,21 +128,22 @@ private Q_SLOTS:
         QFETCH(const QString, language);
         TestWindow app;
         app.profile.settings.choose(Settings::languageChoice(), language);
-        QList<HelpTopic> sayings;
+        const PageLayout layout(smallest, 1, 4, 0);
+        TextAudit audit;
         for (const GameInfo* game : app.catalogue.games()) {
-            sayings << game->help();
+            QList<HelpTopic> sayings = game->help();
             sayings.removeIf([](const HelpTopic& one) { return one.picture && one.id.isEmpty(); });
             for (const ModeInfo& mode : game->modes)
                 for (const ShippedBoard& one : mode.boards ? mode.boards() : QList<ShippedBoard>())
                     sayings << HelpTopic{.text = translatedBoardText(std::visit(
                                              [](const auto& any) { return any.note; }, one.board))};
-        }
-        QVERIFY(sayings.size() > 200);
-        TextAudit audit;
-        for (const HelpTopic& words : std::as_const(sayings)) {
-            SpeechBubble bubble(words, nullptr);
-            bubble.resize(PageLayout(smallest, 1, 4, 0).lesson.size());
-            audit.look(bubble);
+            QVERIFY(sayings.size() > 70);
+            for (const HelpTopic& words : std::as_const(sayings)) {
+                SpeechBubble bubble(words, nullptr);
+                // Snake's arrows for touch leave only the smaller place.
+                bubble.resize((game->id == u"snake" ? layout.note : layout.lesson).size());
+                audit.look(bubble);
+            }
         }
         verifyNone(audit.takeFaults());
     }

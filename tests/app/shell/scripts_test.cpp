@@ -54,7 +54,7 @@ private Q_SLOTS:
         QSet<QChar> letters;
         for (const QChar sign : QString::fromUtf8(
                  contentsOf(SOURCE_DIR "/translations/serpentine_" + language + ".ts")))
-            if (sign.isLetter())
+            if (sign.isLetter() || sign.isPunct())
                 letters << sign;
         for (const QFont& font : {titleFont(20), heavyFont(20), textFont(20)}) {
             const auto isOurs = [&font](const QString& family) {
@@ -70,6 +70,7 @@ private Q_SLOTS:
 
     void aSharedCharacterIsDrawnInTheWayOfTheLanguage() {
         TestWindow app;
+        const QFont atLaunch = QApplication::font();
         for (const auto& [language, family] :
              {std::pair("ja", "MotoyaLMaru"), {"zh_CN", "WenQuanYi Micro Hei"}}) {
             app.profile.settings.choose(Settings::languageChoice(), language);
@@ -79,7 +80,7 @@ private Q_SLOTS:
         }
         app.profile.settings.choose(Settings::languageChoice(), "en");
         QCOMPARE(heavyFont(20).families(), QStringList{"Manrope"});
-        QCOMPARE(QApplication::font().families().size(), 1);
+        QCOMPARE(QApplication::font(), atLaunch);
     }
 
     void aShippedBoardComesToTheEditorInTheLanguage() {
@@ -107,6 +108,17 @@ private Q_SLOTS:
         QTest::keyClick(field, Qt::Key_Return);
         app.finishStoreJobs();
         QCOMPARE(app.profile.roster.current().name, "桜");
+    }
+
+    void aNameThatNobodyChoseSignsNothingInAnyLanguage() {
+        TestWindow app;
+        for (const auto& [name, signature] :
+             {std::pair("Spieler", ""), {"玩家", ""}, {"Ana", "Ana"}}) {
+            app.profile.roster.add(name);
+            app.profile.roster.choose(name);
+            QCOMPARE(app.profile.roster.current().name, name);
+            QCOMPARE(app.profile.roster.signature(), signature);
+        }
     }
 
     void aGameNumberMayBeTypedInWideDigits() {

@@ -67,7 +67,6 @@ QString MatchReport::storyOf(const snake::Event& death) const {
     case snake::Crash::Wall: break;
     case snake::Crash::Itself:
         //: %1 has crashed into their own body.
-
         return tr("%1 got tangled up.").arg(name);
     case snake::Crash::OtherSnake:
         //: %2 has crashed into %1.
