@@ -324,12 +324,13 @@ void GamePage::arrange() {
     setFont(sized(parentWidget()->font(), scaleFor(size())));
     QList<CommandButton*> shown = buttons_;
     shown.removeIf(std::mem_fn(&QWidget::isHidden));
-    const PageLayout layout(size(), runner_->stage().aspect(), shown.size(),
-                            footer_ ? footer_->sizeHint().height() : 0);
+    PageLayout layout(size(), runner_->stage().aspect(), shown.size(),
+                      footer_ ? footer_->sizeHint().height() : 0);
+    if (showsArrows())
+        layout.makeRoomForArrows();
     view_->setGeometry(layout.board);
     panel_->setGeometry(layout.panel);
-    const bool saysMuch =
-        !showsArrows() && (dismissal_ || (bubble_ && !bubble_->wordsFitIn(layout.note.size())));
+    const bool saysMuch = dismissal_ || (bubble_ && !bubble_->wordsFitIn(layout.note.size()));
     // The arrows take the mascot's place. A game that has them ends its lessons by itself.
     arrows_->setGeometry(layout.arrows);
     arrows_->setVisible(showsArrows());

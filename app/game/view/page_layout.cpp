@@ -58,4 +58,10 @@ PageLayout::PageLayout(QSize page, qreal aspect, qsizetype buttonCount, int foot
     praise = {left - gap, bottom - foot - scaled(20), column + 2 * gap, scaled(96)};
 }
 
+void PageLayout::makeRoomForArrows() {
+    lesson.moveBottom(note.bottom());
+    note = lesson;
+    panel.setBottom(lesson.top() - 1);
+}
+
 } // namespace serpentine

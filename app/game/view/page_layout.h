@@ -11,6 +11,9 @@ struct PageLayout {
     /// `aspect` is the board's width over its height. The last button is the one that leaves.
     PageLayout(QSize page, qreal aspect, qsizetype buttonCount, int footerHeight);
 
+    /// The mascot cannot make way for a lesson then, so the panel does, for the whole game.
+    void makeRoomForArrows();
+
     QRect panel;
     QRect board;
     QList<QRect> buttons;

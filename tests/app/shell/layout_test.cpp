@@ -122,6 +122,16 @@ private Q_SLOTS:
         verifyNone(faultsOfTour("de", {3840, 2160}));
     }
 
+    void theArrowsForTouchLeaveALessonAllItsRoom() {
+        const PageLayout plain(smallest, 1, 4, 0);
+        PageLayout touched = plain;
+        touched.makeRoomForArrows();
+        for (const QRect& bubble : {touched.note, touched.lesson}) {
+            QCOMPARE(bubble.size(), plain.lesson.size());
+            QVERIFY(!bubble.intersects(touched.arrows) && !bubble.intersects(touched.panel));
+        }
+    }
+
     void everyLessonAndTipCanBeRead_data() { addLanguages(); }
 
     void everyLessonAndTipCanBeRead() {
@@ -140,8 +150,7 @@ private Q_SLOTS:
             QVERIFY(sayings.size() > 70);
             for (const HelpTopic& words : std::as_const(sayings)) {
                 SpeechBubble bubble(words, nullptr);
-                // Snake's arrows for touch leave only the smaller place.
-                bubble.resize((game->id == u"snake" ? layout.note : layout.lesson).size());
+                bubble.resize(layout.lesson.size());
                 audit.look(bubble);
             }
         }
