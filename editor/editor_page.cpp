@@ -30,7 +30,9 @@
 namespace serpentine {
 namespace {
 
-QString hintFor(const Toolbox& toolbox) {
+QString hintFor(const Toolbox& toolbox, bool usesKeys) {
+    if (usesKeys && toolbox.kind() == Toolbox::Kind::Brush)
+        return EditorPage::tr("Arrows move. Space draws. Tab goes to the pieces.");
     if (toolbox.placesMarker())
         return EditorPage::tr("Click to place it. The eraser (E) removes it.");
     switch (toolbox.kind()) {
@@ -253,6 +255,7 @@ void EditorPage::connectStatus() {
     connect(&bench_->analyser, &Analyser::reportChanged, this, &EditorPage::showVerdict);
     connect(sidebar_, &Sidebar::tabChanged, this, &EditorPage::showVerdict);
     connect(canvas_, &Canvas::currentCellChanged, this, &EditorPage::showPlace);
+    connect(canvas_, &Canvas::keyboardCursorToggled, this, &EditorPage::showHint);
     connect(&bench_->document, &Document::selectionChanged, this, &EditorPage::showPlace);
     showHint();
     showVerdict();
@@ -268,7 +271,7 @@ void EditorPage::offerBots() {
 }
 
 void EditorPage::showHint() {
-    status_->setMessage(hintFor(bench_->toolbox));
+    status_->setMessage(hintFor(bench_->toolbox, canvas_->showsKeyboardCursor()));
 }
 
 void EditorPage::showVerdict() {

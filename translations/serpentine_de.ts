@@ -8714,6 +8714,10 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
 <context>
     <name>serpentine::EditorPage</name>
     <message>
+        <source>Arrows move. Space draws. Tab goes to the pieces.</source>
+        <translation>Pfeiltasten bewegen. Leertaste zeichnet. Tab führt zu den Steinen.</translation>
+    </message>
+    <message>
         <source>Click to place it. The eraser (E) removes it.</source>
         <translation>Klicke zum Setzen. Der Radierer (E) entfernt es.</translation>
     </message>
@@ -9989,6 +9993,10 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
+        <source>Paste a Friend's Board</source>
+        <translation>Level von Freunden einfügen</translation>
+    </message>
+    <message>
         <source>&amp;Share…</source>
         <translation>&amp;Teilen…</translation>
     </message>
@@ -10915,6 +10923,14 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
 </context>
 <context>
     <name>serpentine::PadControl</name>
+    <message>
+        <source>Draw (%1)    Next part (%2)</source>
+        <translation>Zeichnen (%1)    Weiter (%2)</translation>
+    </message>
+    <message>
+        <source>Spell it with ↑ ↓ and →</source>
+        <translation>Buchstabiere mit ↑ ↓ und →</translation>
+    </message>
     <message>
         <source>Game pad %L1 is ready.</source>
         <translation>Gamepad %L1 ist bereit.</translation>

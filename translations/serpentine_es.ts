@@ -8712,6 +8712,10 @@ y 2 si el bot no consiguió sitio.</translation>
 <context>
     <name>serpentine::EditorPage</name>
     <message>
+        <source>Arrows move. Space draws. Tab goes to the pieces.</source>
+        <translation>Las flechas mueven. Espacio dibuja. Tab va a las piezas.</translation>
+    </message>
+    <message>
         <source>Click to place it. The eraser (E) removes it.</source>
         <translation>Haz clic para colocar. El borrador (E) quita.</translation>
     </message>
@@ -9987,6 +9991,10 @@ y 2 si el bot no consiguió sitio.</translation>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
+        <source>Paste a Friend's Board</source>
+        <translation>Pegar un tablero recibido</translation>
+    </message>
+    <message>
         <source>&amp;Share…</source>
         <translation>&amp;Compartir…</translation>
     </message>
@@ -10913,6 +10921,14 @@ y 2 si el bot no consiguió sitio.</translation>
 </context>
 <context>
     <name>serpentine::PadControl</name>
+    <message>
+        <source>Draw (%1)    Next part (%2)</source>
+        <translation>Dibujar (%1)    Siguiente (%2)</translation>
+    </message>
+    <message>
+        <source>Spell it with ↑ ↓ and →</source>
+        <translation>Escríbelo con ↑ ↓ y →</translation>
+    </message>
     <message>
         <source>Game pad %L1 is ready.</source>
         <translation>El mando %L1 está listo.</translation>

@@ -8717,6 +8717,10 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
 <context>
     <name>serpentine::EditorPage</name>
     <message>
+        <source>Arrows move. Space draws. Tab goes to the pieces.</source>
+        <translation>Les flèches déplacent. Espace dessine. Tab mène aux pièces.</translation>
+    </message>
+    <message>
         <source>Click to place it. The eraser (E) removes it.</source>
         <translation>Clique pour placer. La gomme (E) efface.</translation>
     </message>
@@ -9992,6 +9996,10 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
+        <source>Paste a Friend's Board</source>
+        <translation>Coller le plateau d’un ami</translation>
+    </message>
+    <message>
         <source>&amp;Share…</source>
         <translation>Par&amp;tager…</translation>
     </message>
@@ -10918,6 +10926,14 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
 </context>
 <context>
     <name>serpentine::PadControl</name>
+    <message>
+        <source>Draw (%1)    Next part (%2)</source>
+        <translation>Dessiner (%1)    Suivant (%2)</translation>
+    </message>
+    <message>
+        <source>Spell it with ↑ ↓ and →</source>
+        <translation>Écris-le avec ↑ ↓ et →</translation>
+    </message>
     <message>
         <source>Game pad %L1 is ready.</source>
         <translation>La manette %L1 est prête.</translation>

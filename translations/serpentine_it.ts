@@ -8716,6 +8716,10 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
 <context>
     <name>serpentine::EditorPage</name>
     <message>
+        <source>Arrows move. Space draws. Tab goes to the pieces.</source>
+        <translation>Le frecce spostano. Spazio disegna. Tab va ai pezzi.</translation>
+    </message>
+    <message>
         <source>Click to place it. The eraser (E) removes it.</source>
         <translation>Clicca per metterlo. La gomma (E) lo toglie.</translation>
     </message>
@@ -9991,6 +9995,10 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
+        <source>Paste a Friend's Board</source>
+        <translation>Incolla lo schema di un amico</translation>
+    </message>
+    <message>
         <source>&amp;Share…</source>
         <translation>&amp;Condividi…</translation>
     </message>
@@ -10917,6 +10925,14 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
 </context>
 <context>
     <name>serpentine::PadControl</name>
+    <message>
+        <source>Draw (%1)    Next part (%2)</source>
+        <translation>Disegna (%1)    Avanti (%2)</translation>
+    </message>
+    <message>
+        <source>Spell it with ↑ ↓ and →</source>
+        <translation>Scrivilo con ↑ ↓ e →</translation>
+    </message>
     <message>
         <source>Game pad %L1 is ready.</source>
         <translation>Il gamepad %L1 è pronto.</translation>

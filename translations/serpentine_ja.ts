@@ -8609,6 +8609,10 @@ and 2 if the bot got no seat.</source>
 <context>
     <name>serpentine::EditorPage</name>
     <message>
+        <source>Arrows move. Space draws. Tab goes to the pieces.</source>
+        <translation>矢印キーで移動、スペースでかきます。Tabでピースへ。</translation>
+    </message>
+    <message>
         <source>Click to place it. The eraser (E) removes it.</source>
         <translation>クリックで置きます。消しゴム（E）で消せます。</translation>
     </message>
@@ -9850,6 +9854,10 @@ and 2 if the bot got no seat.</source>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
+        <source>Paste a Friend's Board</source>
+        <translation>友だちのステージを貼り付け</translation>
+    </message>
+    <message>
         <source>&amp;Share…</source>
         <translation>シェア(&amp;S)…</translation>
     </message>
@@ -10766,6 +10774,14 @@ and 2 if the bot got no seat.</source>
 </context>
 <context>
     <name>serpentine::PadControl</name>
+    <message>
+        <source>Draw (%1)    Next part (%2)</source>
+        <translation>かく（%1）    つぎへ（%2）</translation>
+    </message>
+    <message>
+        <source>Spell it with ↑ ↓ and →</source>
+        <translation>↑ ↓ と → で入力</translation>
+    </message>
     <message>
         <source>Game pad %L1 is ready.</source>
         <translation>ゲームパッド%L1が使えます。</translation>

@@ -8839,6 +8839,10 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
 <context>
     <name>serpentine::EditorPage</name>
     <message>
+        <source>Arrows move. Space draws. Tab goes to the pieces.</source>
+        <translation>Strzałki przesuwają. Spacja rysuje. Tab prowadzi do elementów.</translation>
+    </message>
+    <message>
         <source>Click to place it. The eraser (E) removes it.</source>
         <translation>Kliknij, by wstawić. Gumka (E) usuwa.</translation>
     </message>
@@ -10148,6 +10152,10 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
+        <source>Paste a Friend's Board</source>
+        <translation>Wklej planszę od znajomych</translation>
+    </message>
+    <message>
         <source>&amp;Share…</source>
         <translation>Udostępni&amp;j…</translation>
     </message>
@@ -11084,6 +11092,14 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
 </context>
 <context>
     <name>serpentine::PadControl</name>
+    <message>
+        <source>Draw (%1)    Next part (%2)</source>
+        <translation>Rysuj (%1)    Dalej (%2)</translation>
+    </message>
+    <message>
+        <source>Spell it with ↑ ↓ and →</source>
+        <translation>Wpisz strzałkami ↑ ↓ i →</translation>
+    </message>
     <message>
         <source>Game pad %L1 is ready.</source>
         <translation>Pad %L1 jest gotowy.</translation>

@@ -8711,6 +8711,10 @@ e 2 se o bot não conseguiu lugar.</translation>
 <context>
     <name>serpentine::EditorPage</name>
     <message>
+        <source>Arrows move. Space draws. Tab goes to the pieces.</source>
+        <translation>As setas movem. Espaço desenha. Tab vai para as peças.</translation>
+    </message>
+    <message>
         <source>Click to place it. The eraser (E) removes it.</source>
         <translation>Clique para colocar. A borracha (E) remove.</translation>
     </message>
@@ -9986,6 +9990,10 @@ e 2 se o bot não conseguiu lugar.</translation>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
+        <source>Paste a Friend's Board</source>
+        <translation>Colar um tabuleiro recebido</translation>
+    </message>
+    <message>
         <source>&amp;Share…</source>
         <translation>&amp;Compartilhar…</translation>
     </message>
@@ -10912,6 +10920,14 @@ e 2 se o bot não conseguiu lugar.</translation>
 </context>
 <context>
     <name>serpentine::PadControl</name>
+    <message>
+        <source>Draw (%1)    Next part (%2)</source>
+        <translation>Desenhar (%1)    Próximo (%2)</translation>
+    </message>
+    <message>
+        <source>Spell it with ↑ ↓ and →</source>
+        <translation>Escreva com ↑ ↓ e →</translation>
+    </message>
     <message>
         <source>Game pad %L1 is ready.</source>
         <translation>O controle %L1 está pronto.</translation>

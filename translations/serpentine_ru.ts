@@ -8839,6 +8839,10 @@ and 2 if the bot got no seat.</source>
 <context>
     <name>serpentine::EditorPage</name>
     <message>
+        <source>Arrows move. Space draws. Tab goes to the pieces.</source>
+        <translation>Стрелки двигают. Пробел рисует. Tab ведёт к фишкам.</translation>
+    </message>
+    <message>
         <source>Click to place it. The eraser (E) removes it.</source>
         <translation>Щёлкни, чтобы поставить. Убрать можно ластиком (E).</translation>
     </message>
@@ -10148,6 +10152,10 @@ and 2 if the bot got no seat.</source>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
+        <source>Paste a Friend's Board</source>
+        <translation>Вставить поле друга</translation>
+    </message>
+    <message>
         <source>&amp;Share…</source>
         <translation>Поде&amp;литься…</translation>
     </message>
@@ -11084,6 +11092,14 @@ and 2 if the bot got no seat.</source>
 </context>
 <context>
     <name>serpentine::PadControl</name>
+    <message>
+        <source>Draw (%1)    Next part (%2)</source>
+        <translation>Рисовать (%1)    Дальше (%2)</translation>
+    </message>
+    <message>
+        <source>Spell it with ↑ ↓ and →</source>
+        <translation>Набери стрелками ↑ ↓ и →</translation>
+    </message>
     <message>
         <source>Game pad %L1 is ready.</source>
         <translation>Геймпад %L1 готов.</translation>

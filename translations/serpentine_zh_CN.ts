@@ -8594,6 +8594,10 @@ and 2 if the bot got no seat.</source>
 <context>
     <name>serpentine::EditorPage</name>
     <message>
+        <source>Arrows move. Space draws. Tab goes to the pieces.</source>
+        <translation>方向键移动，空格键绘制，Tab 键转到棋子。</translation>
+    </message>
+    <message>
         <source>Click to place it. The eraser (E) removes it.</source>
         <translation>点击放置。用橡皮擦（E）可以去掉。</translation>
     </message>
@@ -9835,6 +9839,10 @@ and 2 if the bot got no seat.</source>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
+        <source>Paste a Friend's Board</source>
+        <translation>粘贴朋友的关卡</translation>
+    </message>
+    <message>
         <source>&amp;Share…</source>
         <translation>分享(&amp;S)…</translation>
     </message>
@@ -10751,6 +10759,14 @@ and 2 if the bot got no seat.</source>
 </context>
 <context>
     <name>serpentine::PadControl</name>
+    <message>
+        <source>Draw (%1)    Next part (%2)</source>
+        <translation>绘制（%1）    下一项（%2）</translation>
+    </message>
+    <message>
+        <source>Spell it with ↑ ↓ and →</source>
+        <translation>用 ↑ ↓ 和 → 输入</translation>
+    </message>
     <message>
         <source>Game pad %L1 is ready.</source>
         <translation>手柄 %L1 已就绪。</translation>

@@ -54,12 +54,12 @@ bool FoldingMenuBar::event(QEvent* event) {
 // Queued, because one menu may be closing only for the next to open.
 void FoldingMenuBar::foldSoon() {
     const auto fold = [this] {
-        if (pinned_ || QApplication::activePopupWidget())
+        if (QApplication::activePopupWidget())
             return;
         // Escape has closed the menu. A second one makes the bar give the focus back.
         if (QKeyEvent escape(QEvent::KeyPress, Qt::Key_Escape, {}); hasFocus())
             keyPressEvent(&escape);
-        hide();
+        setVisible(pinned_);
     };
     QMetaObject::invokeMethod(this, fold, Qt::QueuedConnection);
 }

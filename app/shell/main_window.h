@@ -6,6 +6,7 @@
 #include "app/platform/window_fit.h"
 #include "app/settings/keyboard_layout.h"
 #include "app/shell/appearance.h"
+#include "app/shell/key_navigation.h"
 #include "app/shell/pad_control.h"
 #include "app/shell/screens.h"
 #include "app/shell/soundtrack.h"
@@ -61,6 +62,8 @@ private:
     Catalogue& catalogue_;
     GameLoop loop_{[this] { return screen()->refreshRate(); }};
     KeyboardLayout layout_;
+    /// Before the guard, since Qt asks the newest filter first.
+    KeyNavigation keyNavigation_;
     InputGuard guard_{loop_};
     TouchWatch touchWatch_{[this] { profile_.settings.noteTouch(); }};
     WindowFit fit_;

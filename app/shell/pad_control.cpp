@@ -12,6 +12,7 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QWindow>
 
@@ -62,6 +63,12 @@ PadControl::PadControl(Settings& settings, Navigator& navigator, GamePage& page,
     connect(qApp, &QApplication::focusWindowChanged, this,
             [this](const QWindow* window) { pads_.setAttentive(window != nullptr); });
     connect(&navigator, &Navigator::entered, this, &PadControl::showLegend);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
+        if (auto* field = qobject_cast<QLineEdit*>(now);
+            field && field->property(spelledProperty).toBool() && !settings_.padLabels().isEmpty())
+            //: In an empty field for a name. The arrows are those of a game pad.
+            field->setPlaceholderText(tr("Spell it with ↑ ↓ and →"));
+    });
 }
 
 bool PadControl::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -122,11 +129,15 @@ void PadControl::drop(int seat) {
 void PadControl::showLegend() {
     const PadLabels& pad = settings_.padLabels();
     const bool shows = !pad.isEmpty() && !isLive(navigator_.current());
-    //: %1 and %2 are buttons of a game pad.
-    const QString legend =
-        shows ? tr("Choose (%1)    Back (%2)").arg(pad[PadButton::A], pad[PadButton::B])
-              : QString();
-    legend_->setText(legend);
+    if (!shows)
+        legend_->clear();
+    else if (navigator_.current() == Screen::Editor)
+        //: In the editor. %1 and %2 are buttons of a game pad.
+        legend_->setText(
+            tr("Draw (%1)    Next part (%2)").arg(pad[PadButton::A], pad[PadButton::X]));
+    else
+        //: %1 and %2 are buttons of a game pad.
+        legend_->setText(tr("Choose (%1)    Back (%2)").arg(pad[PadButton::A], pad[PadButton::B]));
     legend_->setVisible(shows);
     legend_->raise();
 }

@@ -9,7 +9,9 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QPointer>
 #include <QPushButton>
 #include <QScrollArea>
@@ -28,8 +30,29 @@ void tap(QWidget& widget, Qt::Key key) {
             QApplication::sendEvent(alive, &event);
 }
 
+/// Up and down change the last letter, right adds one, and left takes it away.
+void spell(QLineEdit& field, Qt::Key arrow) {
+    constexpr QLatin1StringView letters("abcdefghijklmnopqrstuvwxyz0123456789");
+    field.end(false);
+    if (arrow == Qt::Key_Left)
+        return field.backspace();
+    qsizetype place = 0;
+    if (arrow != Qt::Key_Right && !field.text().isEmpty()) {
+        place = letters.indexOf(field.text().back().toLower()) +
+                (arrow == Qt::Key_Down ? 1 : letters.size() - 1);
+        field.backspace();
+    }
+    const QChar letter = letters.at(place % letters.size());
+    field.insert(field.text().isEmpty() ? letter.toUpper() : letter);
+}
+
 /// False if the control has no use for this arrow, or has reached its end.
 bool offerArrow(QWidget& control, Qt::Key arrow) {
+    if (auto* field = qobject_cast<QLineEdit*>(&control);
+        field && field->property(spelledProperty).toBool()) {
+        spell(*field, arrow);
+        return true;
+    }
     const bool sideways = arrow == Qt::Key_Left || arrow == Qt::Key_Right;
     if (const auto* list = qobject_cast<QAbstractItemView*>(&control)) {
         const QPersistentModelIndex before = list->currentIndex();
@@ -101,6 +124,10 @@ void navigateBy(PadButton button) {
         else if (!offerArrow(focused, arrow))
             moveFocusFrom(focused, arrow);
     } else if (button == PadButton::A || button == PadButton::Start) {
+        // Arriving in a list of files outlines the first one, but does not select it.
+        if (auto* files = qobject_cast<QAbstractItemView*>(&focused);
+            files && qobject_cast<QFileDialog*>(window))
+            files->setCurrentIndex(files->currentIndex());
         const bool takesSpace =
             qobject_cast<QAbstractButton*>(&focused) || qobject_cast<QComboBox*>(&focused);
         tap(focused, takesSpace ? Qt::Key_Space : Qt::Key_Return);

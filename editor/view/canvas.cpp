@@ -186,9 +186,11 @@ void Canvas::point(Pointer pointer, Source source) {
     for (const Cell cell : {pointer_.cell, pointer.cell})
         viewport()->update(pixelsAround(spanning(cell, cell)));
     pointer_ = pointer;
-    source_ = source;
+    const bool wasKeyboard = std::exchange(source_, source) == Source::Keyboard;
     toolbox_.drag(pointer);
     refreshPreview();
+    if (wasKeyboard != showsKeyboardCursor())
+        Q_EMIT keyboardCursorToggled();
     Q_EMIT currentCellChanged();
     if (source == Source::Keyboard)
         announceCursor(*this);
@@ -290,7 +292,8 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
 }
 
 void Canvas::focusInEvent(QFocusEvent* event) {
-    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason ||
+        event->reason() == Qt::MenuBarFocusReason)
         point({cursorCell()}, Source::Keyboard);
 }
 

@@ -25,6 +25,8 @@ public:
     /// Puts the keyboard's cursor on a cell, and brings it into view.
     void goTo(Cell cell);
 
+    bool showsKeyboardCursor() const { return source_ == Source::Keyboard; }
+
     /// Shows a step of the report's solution instead of the board, or the board again for -1.
     void showStep(int index);
     int step() const { return step_; }
@@ -37,6 +39,7 @@ public:
 
 Q_SIGNALS:
     void currentCellChanged();
+    void keyboardCursorToggled();
     void stepChanged();
 
 protected:

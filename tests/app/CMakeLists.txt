@@ -34,8 +34,8 @@ serpentine_tests(window_tests WIDGETS
           screens/settings/backup_window_test
           screens/share/clip_window_test screens/share/share_window_test
           screens/together/lobby_window_test screens/together/match_window_test
-          shell/accessibility_test shell/layout_test shell/monkey_test shell/screen_keeper_test
-          shell/scripts_test shell/shell_window_test
+          shell/accessibility_test shell/key_navigation_test shell/layout_test shell/monkey_test
+          shell/screen_keeper_test shell/scripts_test shell/shell_window_test
           ui/floating_test ui/steadiness_test ui/touch_test
     LINKS test_window)
 # The longest test starts first.

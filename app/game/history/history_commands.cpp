@@ -9,6 +9,7 @@
 #include "resources/files/words/prose.h"
 
 #include <QCheckBox>
+#include <QDir>
 #include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
@@ -22,7 +23,9 @@ QLocale spreadsheetLocale() {
 }
 
 QString documentsFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    // A file dialog takes a folder that is not there for the name of a file.
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    return documents.exists() ? documents.path() : QDir::homePath();
 }
 
 QString backupFilter() {

@@ -78,6 +78,11 @@ Picture avatarOf(const Player& player) {
     return avatarPicture(thingWornBy<Avatar>(player));
 }
 
+Choices keepingAvatar(const Player& player) {
+    const Look::Kind& kind = kindOfThing<Avatar>();
+    return player.choices.contains(kind.key) ? Choices() : wearing(wornBy(player, kind));
+}
+
 QString avatarWordOf(const Player& player) {
     return QString::fromLatin1(wornBy(player, kindOfThing<Avatar>()).id);
 }
@@ -118,6 +123,15 @@ bool hasUnseenLooks(const Player& player) {
 
 Choices havingSeenLooks(const Player& player) {
     return {{looksSeenKey, QString::number(looksEarnedBy(player))}};
+}
+
+QString kindUnlockedBetween(const Player& earlier, const Player& later) {
+    const Tally before = Tally::of(earlier);
+    const Tally after = Tally::of(later);
+    for (const Look& look : allLooks())
+        if (!before.covers(look.price) && after.covers(look.price))
+            return look.kind().key;
+    return {};
 }
 
 const Look* nextLook(const Tally& tally) {

@@ -12,6 +12,8 @@ Choices wearing(const Look& look);
 
 /// It is too slow to draw in every frame.
 Picture avatarOf(const Player& player);
+/// The choices that keep a player's avatar, which otherwise may follow their name.
+Choices keepingAvatar(const Player& player);
 /// A word for a player's avatar, for other computers.
 QString avatarWordOf(const Player& player);
 /// `words` are by seat. A seat whose word is unknown, or is the first seat's, gets another avatar.
@@ -29,6 +31,8 @@ bool hasUnseenLooks(const Player& player);
 /// The choices to store for a player who has just seen them.
 Choices havingSeenLooks(const Player& player);
 
+/// The key of a kind of which the later player has unlocked more, or nothing.
+QString kindUnlockedBetween(const Player& earlier, const Player& later);
 /// The locked look that is least play away; null once all are unlocked.
 const Look* nextLook(const Tally& tally);
 

@@ -287,8 +287,9 @@ void GemsStage::placeMarkers() {
     }
     markers_.showSelection(takesInput() ? selected : std::nullopt);
     placeAim();
-    const bool hasCursor =
-        takesInput() && input_.showsCursor() && input_.selection() != input_.cursor();
+    // A pad has no other way to point, so its cursor is there before the first press.
+    const bool usesCursor = input_.showsCursor() || !context().settings.padLabels().isEmpty();
+    const bool hasCursor = takesInput() && usesCursor && input_.selection() != input_.cursor();
     markers_.showCursor(hasCursor ? std::optional(input_.cursor()) : std::nullopt);
     // A new hint waits until its gems have arrived.
     markers_.showHint(animator_.isBusy() && hintSeconds_ == 0 ? std::nullopt : hint_);

@@ -75,6 +75,9 @@ LibraryActions::LibraryActions(QWidget& page, const Library& library, const Libr
     add(
         new_, tr("&Board"), {}, [](const Selection&) { return true; },
         [this] { Q_EMIT designRequested(); });
+    add(
+        new_, tr("Paste a Friend's Board"), {}, [](const Selection&) { return true; },
+        [this] { Q_EMIT pasteRequested(); });
     add(new_, tr("&Pack of the Selected Boards…"), {}, areBoards, [this] { commands_.makePack(); });
     add(
         new_, tr("&Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N,

@@ -24,6 +24,7 @@ public:
 
 Q_SIGNALS:
     void designRequested();
+    void pasteRequested();
 
 private:
     using Test = std::function<bool(const QList<LibraryItem>& selection)>;

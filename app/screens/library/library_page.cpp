@@ -85,6 +85,7 @@ LibraryPage::LibraryPage(Library& library, Browsing& browsing, const Roster& ros
     connect(actions_->open(), &QAction::triggered, this, &LibraryPage::open);
     connect(actions_->edit(), &QAction::triggered, this, &LibraryPage::edit);
     connect(actions_, &LibraryActions::designRequested, this, &LibraryPage::designRequested);
+    connect(actions_, &LibraryActions::pasteRequested, this, &LibraryPage::pasteRequested);
     // Queued, so that no question opens while the mouse is still held by the drag.
     connect(view_, &LibraryView::droppedOn, commands_, &LibraryCommands::dropOn,
             Qt::QueuedConnection);

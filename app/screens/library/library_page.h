@@ -31,6 +31,7 @@ Q_SIGNALS:
     void editRequested(const QString& path, int index);
     void shareRequested(const serpentine::BoardOrPack& content);
     void designRequested();
+    void pasteRequested();
     void failed(const QString& cause);
 
 protected:

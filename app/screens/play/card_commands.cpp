@@ -43,7 +43,7 @@ QList<Command> CardCommands::afterDuel(const ModeInfo& mode) const {
         return {again(tr("Rematch")), watch(), leave()};
     const Command onward{
         .id = "next", .text = tr("Next Rival"), .run = leave().run, .symbol = Symbol::Play};
-    return {onward, again(tr("Rematch")), watch()};
+    return {onward, again(tr("Rematch")), home()};
 }
 
 std::function<void()> CardCommands::arrivalOnMap(bool playsOn) const {

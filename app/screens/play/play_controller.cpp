@@ -68,10 +68,12 @@ void PlayController::follow(Screen screen) {
 void PlayController::showEnding(const CardCommands& commands) {
     const CardText card = resultCard();
     CardControls controls{commands.whenOver()};
+    const Gains& gains = game_->conclude().gains;
+    const route::Rewards rewards{kindUnlockedBetween(gains.before, gains.after)};
     if (hasUnseenLooks(services_.roster.current()))
         controls.corner << Command{.id = "rewards",
                                    .text = tr("Rewards"),
-                                   .run = [this] { navigator_.go(route::Rewards()); },
+                                   .run = [this, rewards] { navigator_.go(rewards); },
                                    .symbol = Symbol::Star,
                                    .hasNews = true};
     page_.showCard(card, controls);

@@ -5,6 +5,7 @@
 #include "app/data/players/player_key.h"
 #include "app/data/store_keeper.h"
 #include "app/game/progress/looks.h"
+#include "app/ui/pad_navigation.h"
 #include "app/ui/picture_box.h"
 #include "resources/dialogs/steady_label.h"
 #include "resources/files/words/prose.h"
@@ -96,6 +97,7 @@ void PlayerDialog::addNameField(const QString& text) {
     name_ = new QLineEdit(text);
     name_->setObjectName("playerName");
     name_->setMaxLength(Player::longestName);
+    name_->setProperty(spelledProperty, true);
     name_->selectAll();
     form_->addRow(tr("Name"), name_);
     name_->setFocus();
@@ -192,6 +194,9 @@ void PlayerDialog::accept() {
         return QDialog::accept();
     case Task::Sign:
     case Task::Rename:
+        // This also stores a placeholder player, who could not be renamed otherwise.
+        if (const Player* player = roster_.find(who))
+            roster_.save({.chosen = {{player->name, keepingAvatar(*player)}}});
         return run([=](Store& store) {
             orThrow(players::rename(store, who, name));
             return QString();
@@ -229,9 +234,6 @@ void PlayerDialog::run(const Change& change) {
                 widget->setEnabled(!busy);
     };
     showWork(true);
-    // A placeholder player has to be stored before it can be renamed.
-    if (task_ == Task::Rename || task_ == Task::Sign)
-        roster_.save({});
     roster_.saves().flush();
     const auto job = [change](Store& store) { return attempt([&] { return change(store); }); };
     scores_.start(job, this, [this, showWork](const StoreResult<QString>& result) {

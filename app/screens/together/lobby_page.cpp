@@ -95,8 +95,9 @@ QWidget* LobbyPage::makeDoor() {
     auto* row = new QHBoxLayout(door);
     row->setContentsMargins({});
     row->addWidget(knocker_, 1);
-    row->addWidget(admit);
+    // Let In is the neighbour of Start, which has the focus.
     row->addWidget(decline);
+    row->addWidget(admit);
     return door;
 }
 

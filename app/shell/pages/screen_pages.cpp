@@ -36,6 +36,7 @@ QWidget* Screens::pageFor(const route::MyBoards& /*route*/) {
     });
     connect(page, &LibraryPage::shareRequested, this, &Screens::shareBoards);
     connect(page, &LibraryPage::designRequested, this, [this] { navigator_.go(route::Editor()); });
+    connect(page, &LibraryPage::pasteRequested, &opener_, &Opener::paste);
     connect(page, &LibraryPage::failed, this, [this](const QString& cause) {
         showWarning(*stack_.window(), tr("That could not be done."), cause);
     });

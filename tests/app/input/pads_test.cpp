@@ -1,6 +1,8 @@
 #include "app/screens/map/map_stop.h"
+#include "app/screens/players/player_dialog.h"
 #include "core/snake/rules/stock_arenas.h"
 #include "editor/editor_page.h"
+#include "resources/dialogs/file_dialogs.h"
 #include "tests/support/suite.h"
 #include "tests/support/together_window.h"
 
@@ -8,6 +10,8 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QLineEdit>
+#include <QListView>
 #include <QPushButton>
 
 #include <SDL.h>
@@ -187,11 +191,44 @@ private Q_SLOTS:
         QVERIFY(std::get<gems::Design>(app.screens.editor().page().board())
                     .cells[(Cell{1, 0})]
                     .isGem());
+        QWidget* const board = app.window.focusWidget();
+        app.push({SDL_CONTROLLER_BUTTON_BACK, padB});
+        QCOMPARE(app.window.focusWidget(), board);
         app.push({padB});
         QCOMPARE(app.screen(), Screen::Home);
         // File, then Game, then Go, whose second item that can be chosen is Scores.
         app.push({SDL_CONTROLLER_BUTTON_BACK, padRight, padRight, padDown, padA});
         QCOMPARE(app.screen(), Screen::Scores);
+    }
+
+    void aPadSpellsAName() {
+        Sofa app;
+        app.plugIn();
+        app.push({padUp});
+        (new PlayerDialog(PlayerDialog::Task::Add, app.profile.roster, app.profile.scores,
+                          &app.window))
+            ->open();
+        QTRY_VERIFY(app.find<QLineEdit>("playerName")->placeholderText().startsWith("Spell it"));
+        app.push({padDown, padDown, padRight, padRight, padUp, padRight, padLeft, padA});
+        app.finishStoreJobs();
+        QCOMPARE(app.profile.roster.current().name, "Ba9");
+    }
+
+    void aPadOpensTheOnlyFileOfAFolder() {
+        Sofa app;
+        app.plugIn();
+        app.push({padUp});
+        app.profile.folder.mkpath("backups");
+        const QString file = app.writeFile("backups/only.sqlite", {});
+        QString chosen;
+        askWhatToOpen(app.window, {"Restore", QFileInfo(file).path(), {}},
+                      [&chosen](const QString& path) { chosen = path; });
+        auto* files = app.find<QDialog>()->findChild<QListView*>("listView");
+        QTRY_COMPARE(files->model()->rowCount(files->rootIndex()), 1);
+        QTRY_VERIFY(app.find<QDialog>()->isActiveWindow());
+        files->setFocus(Qt::TabFocusReason);
+        app.push({padA});
+        QCOMPARE(QFileInfo(chosen), QFileInfo(file));
     }
 
     void fourPadsSteerFourSnakesAndKeepTheirSeats() {

@@ -47,6 +47,7 @@ private Q_SLOTS:
         QCOMPARE(stored["score"].toInt(), duelOf(app).side(0).points);
         QVERIFY(verify(app.gems().recording()).valid());
 
+        QVERIFY(app.find("home"));
         app.click("next");
 
         QVERIFY(app.find<QPushButton>("rival/momo")->isChecked());

@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
@@ -225,6 +226,15 @@ private Q_SLOTS:
                 });
         app.click("share");
         QCOMPARE(titles, QStringList({"Board 2", "board 1", "Nameless"}));
+    }
+
+    void theNewMenuPastes() {
+        Shelves app;
+        QGuiApplication::clipboard()->setText(shareCode(AnyBoard(tinyPuzzle("One", 3)))->text);
+        for (QAction* action : app.window.findChildren<QAction*>())
+            if (action->text() == u"Paste a Friend's Board")
+                action->trigger();
+        QVERIFY(QFile::exists(app.path("One.gems")));
     }
 
     void aPastedPackIsKeptAndUnlocksInOrder() {

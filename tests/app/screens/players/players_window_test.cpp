@@ -1,3 +1,4 @@
+#include "app/game/progress/looks.h"
 #include "resources/files/replay_file.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
@@ -74,6 +75,17 @@ private Q_SLOTS:
         }
         confirmDialog(app);
         QCOMPARE(app.profile.roster.current().name, "Eva");
+    }
+
+    void aNewNameLeavesTheFace() {
+        TestWindow app;
+        const QString face = avatarWordOf(app.profile.roster.current());
+        for (const QString name : {"Al", "Am"}) {
+            nameInDialog(app, "renamePlayer", name);
+            app.finishStoreJobs();
+            QCOMPARE(app.profile.roster.current().name, name);
+            QCOMPARE(avatarWordOf(app.profile.roster.current()), face);
+        }
     }
 
     void aMergeAndARemovalAreUndoneFromTheMenu() {

@@ -50,6 +50,16 @@ private Q_SLOTS:
         QTRY_VERIFY(!hasDot("menu"));
     }
 
+    void aNewLookIsFoundAmongItsKind() {
+        TestWindow app;
+        winJourneyBoards(app, 1);
+        const Player earlier = app.profile.roster.current();
+        app.profile.roster.award(shippedId(shippedBoards("journey").at(1)), 1);
+        const Look::Kind& skins = Look{.thing = SnakeSkin::Tiger}.kind();
+        QCOMPARE(kindUnlockedBetween(earlier, app.profile.roster.current()), skins.key);
+        QCOMPARE(kindUnlockedBetween(earlier, earlier), "");
+    }
+
     void theFirstWinEarnsAHammerThatTheMapLeadsTo() {
         TestWindow app;
         app.click("gems/play");
