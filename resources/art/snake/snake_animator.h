@@ -21,7 +21,7 @@ public:
     void swallow() { bulges_.push_back({.behindHead = -1.2}); }
 
     const SnakeFace& face() const { return face_; }
-    std::span<const Bulge> bulges() const { return bulges_; }
+    const std::vector<Bulge>& bulges() const { return bulges_; }
 
 private:
     void turnTo(Direction heading, qreal seconds);

@@ -8,6 +8,7 @@
 #include <functional>
 #include <map>
 #include <span>
+#include <vector>
 
 namespace serpentine {
 
@@ -30,7 +31,8 @@ struct SnakePose {
     qreal tail = 0;
     Direction facing = Direction::Right;
     SnakeFace face;
-    std::span<const Bulge> bulges;
+    /// A copy, since a meal may come between posing and painting.
+    std::vector<Bulge> bulges;
 };
 
 /// Paints snakes at one size. A body is sprites, except where it bulges.

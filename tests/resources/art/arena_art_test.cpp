@@ -38,7 +38,7 @@ private Q_SLOTS:
             track.insert(track.begin(), {neighbour(track.front().cell, way), way});
         const BoardGeometry geometry{{5, 4}, {}, 24};
         SnakePainter snakes(geometry, Theme::of(Theme::Kind::Dark));
-        const std::array bulges{Bulge{.behindHead = 5}};
+        const std::vector bulges{Bulge{.behindHead = 5}};
         for (const qreal behind : {0.0, 0.3, 0.5, 0.9}) {
             const SnakePose pose{track, behind, 14 + behind, Up, {}, bulges};
             const QImage picture =
