@@ -9993,7 +9993,7 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
-        <source>Paste a Friend's Board</source>
+        <source>Paste a Friend&apos;s Board</source>
         <translation>Level von Freunden einfügen</translation>
     </message>
     <message>
@@ -10925,10 +10925,12 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     <name>serpentine::PadControl</name>
     <message>
         <source>Draw (%1)    Next part (%2)</source>
+        <extracomment>In the editor. %1 and %2 are buttons of a game pad.</extracomment>
         <translation>Zeichnen (%1)    Weiter (%2)</translation>
     </message>
     <message>
         <source>Spell it with ↑ ↓ and →</source>
+        <extracomment>In an empty field for a name. The arrows are those of a game pad.</extracomment>
         <translation>Buchstabiere mit ↑ ↓ und →</translation>
     </message>
     <message>

@@ -9991,7 +9991,7 @@ y 2 si el bot no consiguió sitio.</translation>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
-        <source>Paste a Friend's Board</source>
+        <source>Paste a Friend&apos;s Board</source>
         <translation>Pegar un tablero recibido</translation>
     </message>
     <message>
@@ -10923,10 +10923,12 @@ y 2 si el bot no consiguió sitio.</translation>
     <name>serpentine::PadControl</name>
     <message>
         <source>Draw (%1)    Next part (%2)</source>
+        <extracomment>In the editor. %1 and %2 are buttons of a game pad.</extracomment>
         <translation>Dibujar (%1)    Siguiente (%2)</translation>
     </message>
     <message>
         <source>Spell it with ↑ ↓ and →</source>
+        <extracomment>In an empty field for a name. The arrows are those of a game pad.</extracomment>
         <translation>Escríbelo con ↑ ↓ y →</translation>
     </message>
     <message>

@@ -9996,7 +9996,7 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
-        <source>Paste a Friend's Board</source>
+        <source>Paste a Friend&apos;s Board</source>
         <translation>Coller le plateau d’un ami</translation>
     </message>
     <message>
@@ -10928,10 +10928,12 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     <name>serpentine::PadControl</name>
     <message>
         <source>Draw (%1)    Next part (%2)</source>
+        <extracomment>In the editor. %1 and %2 are buttons of a game pad.</extracomment>
         <translation>Dessiner (%1)    Suivant (%2)</translation>
     </message>
     <message>
         <source>Spell it with ↑ ↓ and →</source>
+        <extracomment>In an empty field for a name. The arrows are those of a game pad.</extracomment>
         <translation>Écris-le avec ↑ ↓ et →</translation>
     </message>
     <message>

@@ -9995,7 +9995,7 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
-        <source>Paste a Friend's Board</source>
+        <source>Paste a Friend&apos;s Board</source>
         <translation>Incolla lo schema di un amico</translation>
     </message>
     <message>
@@ -10927,10 +10927,12 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     <name>serpentine::PadControl</name>
     <message>
         <source>Draw (%1)    Next part (%2)</source>
+        <extracomment>In the editor. %1 and %2 are buttons of a game pad.</extracomment>
         <translation>Disegna (%1)    Avanti (%2)</translation>
     </message>
     <message>
         <source>Spell it with ↑ ↓ and →</source>
+        <extracomment>In an empty field for a name. The arrows are those of a game pad.</extracomment>
         <translation>Scrivilo con ↑ ↓ e →</translation>
     </message>
     <message>

@@ -9854,7 +9854,7 @@ and 2 if the bot got no seat.</source>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
-        <source>Paste a Friend's Board</source>
+        <source>Paste a Friend&apos;s Board</source>
         <translation>友だちのステージを貼り付け</translation>
     </message>
     <message>
@@ -10776,10 +10776,12 @@ and 2 if the bot got no seat.</source>
     <name>serpentine::PadControl</name>
     <message>
         <source>Draw (%1)    Next part (%2)</source>
+        <extracomment>In the editor. %1 and %2 are buttons of a game pad.</extracomment>
         <translation>かく（%1）    つぎへ（%2）</translation>
     </message>
     <message>
         <source>Spell it with ↑ ↓ and →</source>
+        <extracomment>In an empty field for a name. The arrows are those of a game pad.</extracomment>
         <translation>↑ ↓ と → で入力</translation>
     </message>
     <message>

@@ -10152,7 +10152,7 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
-        <source>Paste a Friend's Board</source>
+        <source>Paste a Friend&apos;s Board</source>
         <translation>Wklej planszę od znajomych</translation>
     </message>
     <message>
@@ -11094,10 +11094,12 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <name>serpentine::PadControl</name>
     <message>
         <source>Draw (%1)    Next part (%2)</source>
+        <extracomment>In the editor. %1 and %2 are buttons of a game pad.</extracomment>
         <translation>Rysuj (%1)    Dalej (%2)</translation>
     </message>
     <message>
         <source>Spell it with ↑ ↓ and →</source>
+        <extracomment>In an empty field for a name. The arrows are those of a game pad.</extracomment>
         <translation>Wpisz strzałkami ↑ ↓ i →</translation>
     </message>
     <message>

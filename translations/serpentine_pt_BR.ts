@@ -9990,7 +9990,7 @@ e 2 se o bot não conseguiu lugar.</translation>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
-        <source>Paste a Friend's Board</source>
+        <source>Paste a Friend&apos;s Board</source>
         <translation>Colar um tabuleiro recebido</translation>
     </message>
     <message>
@@ -10922,10 +10922,12 @@ e 2 se o bot não conseguiu lugar.</translation>
     <name>serpentine::PadControl</name>
     <message>
         <source>Draw (%1)    Next part (%2)</source>
+        <extracomment>In the editor. %1 and %2 are buttons of a game pad.</extracomment>
         <translation>Desenhar (%1)    Próximo (%2)</translation>
     </message>
     <message>
         <source>Spell it with ↑ ↓ and →</source>
+        <extracomment>In an empty field for a name. The arrows are those of a game pad.</extracomment>
         <translation>Escreva com ↑ ↓ e →</translation>
     </message>
     <message>

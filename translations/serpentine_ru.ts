@@ -10152,7 +10152,7 @@ and 2 if the bot got no seat.</source>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
-        <source>Paste a Friend's Board</source>
+        <source>Paste a Friend&apos;s Board</source>
         <translation>Вставить поле друга</translation>
     </message>
     <message>
@@ -11094,10 +11094,12 @@ and 2 if the bot got no seat.</source>
     <name>serpentine::PadControl</name>
     <message>
         <source>Draw (%1)    Next part (%2)</source>
+        <extracomment>In the editor. %1 and %2 are buttons of a game pad.</extracomment>
         <translation>Рисовать (%1)    Дальше (%2)</translation>
     </message>
     <message>
         <source>Spell it with ↑ ↓ and →</source>
+        <extracomment>In an empty field for a name. The arrows are those of a game pad.</extracomment>
         <translation>Набери стрелками ↑ ↓ и →</translation>
     </message>
     <message>

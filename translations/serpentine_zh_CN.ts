@@ -9839,7 +9839,7 @@ and 2 if the bot got no seat.</source>
 <context>
     <name>serpentine::LibraryActions</name>
     <message>
-        <source>Paste a Friend's Board</source>
+        <source>Paste a Friend&apos;s Board</source>
         <translation>粘贴朋友的关卡</translation>
     </message>
     <message>
@@ -10761,10 +10761,12 @@ and 2 if the bot got no seat.</source>
     <name>serpentine::PadControl</name>
     <message>
         <source>Draw (%1)    Next part (%2)</source>
+        <extracomment>In the editor. %1 and %2 are buttons of a game pad.</extracomment>
         <translation>绘制（%1）    下一项（%2）</translation>
     </message>
     <message>
         <source>Spell it with ↑ ↓ and →</source>
+        <extracomment>In an empty field for a name. The arrows are those of a game pad.</extracomment>
         <translation>用 ↑ ↓ 和 → 输入</translation>
     </message>
     <message>

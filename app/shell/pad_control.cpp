@@ -63,12 +63,7 @@ PadControl::PadControl(Settings& settings, Navigator& navigator, GamePage& page,
     connect(qApp, &QApplication::focusWindowChanged, this,
             [this](const QWindow* window) { pads_.setAttentive(window != nullptr); });
     connect(&navigator, &Navigator::entered, this, &PadControl::showLegend);
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
-        if (auto* field = qobject_cast<QLineEdit*>(now);
-            field && field->property(spelledProperty).toBool() && !settings_.padLabels().isEmpty())
-            //: In an empty field for a name. The arrows are those of a game pad.
-            field->setPlaceholderText(tr("Spell it with ↑ ↓ and →"));
-    });
+    connect(qApp, &QApplication::focusChanged, this, &PadControl::explainSpelling);
 }
 
 bool PadControl::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -124,6 +119,14 @@ void PadControl::drop(int seat) {
     }
     promptWith({});
     notices_.post(tr("Game pad %L1 is no longer connected.").arg(seat + 1));
+}
+
+void PadControl::explainSpelling() {
+    auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    if (!field || !field->property(spelledProperty).toBool() || settings_.padLabels().isEmpty())
+        return;
+    //: In an empty field for a name. The arrows are those of a game pad.
+    field->setPlaceholderText(tr("Spell it with ↑ ↓ and →"));
 }
 
 void PadControl::showLegend() {

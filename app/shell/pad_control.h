@@ -33,6 +33,7 @@ private:
     void promptWith(const PadLabels& labels);
     void obey(PadPress press);
     void drop(int seat);
+    void explainSpelling();
     void showLegend();
 
     Settings& settings_;

@@ -9,6 +9,8 @@ namespace serpentine {
 /// in the menu bar, in a file dialog or in a widget with the property `desk` keep the desktop look.
 class KitStyle : public DeskStyle {
 public:
+    static bool usesKit(const QWidget* widget);
+
     using DeskStyle::polish;
     void polish(QWidget* widget) override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -31,7 +33,6 @@ public:
                          const QWidget* widget) const override;
 
 private:
-    static bool usesKit(const QWidget* widget);
     static bool isComboList(const QWidget* widget);
 
     FingerScrolling fingerScrolling_;
