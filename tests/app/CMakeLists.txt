@@ -39,7 +39,7 @@ serpentine_tests(window_tests WIDGETS
           ui/floating_test ui/steadiness_test ui/touch_test
     LINKS test_window)
 # The longest test starts first.
-set_tests_properties(monkey_test PROPERTIES COST 1000)
+set_tests_properties(duel_window_test layout_test monkey_test PROPERTIES COST 1000)
 # With sanitizers it comes near the five minutes that Qt Test allows a function.
 set_property(TEST monkey_test APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000)
 

@@ -11,8 +11,8 @@
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListView>
 #include <QPushButton>
+#include <QTreeView>
 
 #include <SDL.h>
 
@@ -223,7 +223,7 @@ private Q_SLOTS:
         QString chosen;
         askWhatToOpen(app.window, {"Restore", QFileInfo(file).path(), {}},
                       [&chosen](const QString& path) { chosen = path; });
-        auto* files = app.find<QDialog>()->findChild<QListView*>("listView");
+        auto* files = app.find<QTreeView>("treeView");
         QTRY_COMPARE(files->model()->rowCount(files->rootIndex()), 1);
         QTRY_VERIFY(app.find<QDialog>()->isActiveWindow());
         files->setFocus(Qt::TabFocusReason);

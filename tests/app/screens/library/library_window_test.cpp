@@ -230,6 +230,7 @@ private Q_SLOTS:
 
     void theNewMenuPastes() {
         Shelves app;
+        app.visit();
         QGuiApplication::clipboard()->setText(shareCode(AnyBoard(tinyPuzzle("One", 3)))->text);
         for (QAction* action : app.window.findChildren<QAction*>())
             if (action->text() == u"Paste a Friend's Board")
