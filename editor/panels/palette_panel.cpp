@@ -35,8 +35,10 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         const QColor ground = blended(theme.floorAlternate, theme.text, underMouse() ? 0.15 : 0);
         painter.setBrush(isChecked() ? blended(ground, theme.accent, 0.25) : ground);
-        painter.setPen(isChecked() || hasFocus() ? QPen(hasFocus() ? theme.text : theme.accent, 2)
-                                                 : QPen(Qt::NoPen));
+        painter.setPen(isChecked() ? QPen(theme.accent, 2) : QPen(Qt::NoPen));
+        // A swatch is dark in every theme, so the colour of text would not always show on it.
+        if (hasFocus())
+            painter.setPen(QPen(theme.onDark().gold, 4));
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 5, 5);
         QRectF art(QPointF(), QSizeF(0.78, 0.78) * std::min(width(), height()));
         art.moveCenter(QRectF(rect()).center());

@@ -38,7 +38,7 @@ serpentine_tests(window_tests WIDGETS
           shell/screen_keeper_test shell/scripts_test shell/shell_window_test
           ui/floating_test ui/steadiness_test ui/touch_test
     LINKS test_window)
-# The longest test starts first.
+# The longest tests start first.
 set_tests_properties(duel_window_test layout_test monkey_test PROPERTIES COST 1000)
 # With sanitizers it comes near the five minutes that Qt Test allows a function.
 set_property(TEST monkey_test APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000)
