@@ -138,21 +138,21 @@ private Q_SLOTS:
         QFETCH(const QString, language);
         TestWindow app;
         app.profile.settings.choose(Settings::languageChoice(), language);
-        const PageLayout layout(smallest, 1, 4, 0);
-        TextAudit audit;
+        QList<HelpTopic> sayings;
         for (const GameInfo* game : app.catalogue.games()) {
-            QList<HelpTopic> sayings = game->help();
+            sayings << game->help();
             sayings.removeIf([](const HelpTopic& one) { return one.picture && one.id.isEmpty(); });
             for (const ModeInfo& mode : game->modes)
                 for (const ShippedBoard& one : mode.boards ? mode.boards() : QList<ShippedBoard>())
                     sayings << HelpTopic{.text = translatedBoardText(std::visit(
                                              [](const auto& any) { return any.note; }, one.board))};
-            QVERIFY(sayings.size() > 70);
-            for (const HelpTopic& words : std::as_const(sayings)) {
-                SpeechBubble bubble(words, nullptr);
-                bubble.resize(layout.lesson.size());
-                audit.look(bubble);
-            }
+        }
+        QVERIFY(sayings.size() > 200);
+        TextAudit audit;
+        for (const HelpTopic& words : std::as_const(sayings)) {
+            SpeechBubble bubble(words, nullptr);
+            bubble.resize(PageLayout(smallest, 1, 4, 0).lesson.size());
+            audit.look(bubble);
         }
         verifyNone(audit.takeFaults());
     }
