@@ -61,7 +61,8 @@ void Opener::playFile(const QString& path, std::optional<std::uint64_t> seed) {
     if (!opened)
         return showWarning(*notices_.window(), failure, opened.error());
     // A share code has no file, and a picture from a chat is soon lost, so both are kept.
-    if (!QFileInfo::exists(path) || (!seed && !codeInPictureFile(path).isEmpty()))
+    if (!QFileInfo::exists(path) ||
+        (opened->imported && !seed && !codeInPictureFile(path).isEmpty()))
         return receive(opened->content);
     play(titledAfter(path, opened->content), seed);
     if (!opened->notes.isEmpty())
