@@ -2,6 +2,7 @@
 
 #include "app/game/progress/booster_stock.h"
 #include "app/game/progress/look_picture.h"
+#include "app/game/progress/looks.h"
 #include "resources/art/baked_picture.h"
 #include "resources/art/emblems.h"
 #include "resources/art/gems/booster_art.h"
@@ -86,11 +87,8 @@ std::optional<News> Gains::onRewards() const {
         each.append({sentence.arg(name), bakedPicture(picture)});
         names << name;
     };
-    const Tally earlier = Tally::of(before);
-    const Tally later = Tally::of(after);
-    for (const Look& look : allLooks())
-        if (!earlier.covers(look.price) && later.covers(look.price))
-            add(Look::inWords(look.kind().news), look.name(), pictureOf(look));
+    for (const Look* look : looksUnlockedBetween(before, after))
+        add(Look::inWords(look->kind().news), look->name(), pictureOf(*look));
     for (const gems::Booster booster : gems::journeyBoosters)
         if (boostersLeft(after, booster) > boostersLeft(before, booster))
             add(tr("New booster: %1"), nameOf(booster), boosterPicture(booster));

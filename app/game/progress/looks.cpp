@@ -125,13 +125,14 @@ Choices havingSeenLooks(const Player& player) {
     return {{looksSeenKey, QString::number(looksEarnedBy(player))}};
 }
 
-QString kindUnlockedBetween(const Player& earlier, const Player& later) {
+QList<const Look*> looksUnlockedBetween(const Player& earlier, const Player& later) {
     const Tally before = Tally::of(earlier);
     const Tally after = Tally::of(later);
+    QList<const Look*> unlocked;
     for (const Look& look : allLooks())
         if (!before.covers(look.price) && after.covers(look.price))
-            return look.kind().key;
-    return {};
+            unlocked << &look;
+    return unlocked;
 }
 
 const Look* nextLook(const Tally& tally) {

@@ -31,8 +31,7 @@ bool hasUnseenLooks(const Player& player);
 /// The choices to store for a player who has just seen them.
 Choices havingSeenLooks(const Player& player);
 
-/// The key of a kind of which the later player has unlocked more, or nothing.
-QString kindUnlockedBetween(const Player& earlier, const Player& later);
+QList<const Look*> looksUnlockedBetween(const Player& earlier, const Player& later);
 /// The locked look that is least play away; null once all are unlocked.
 const Look* nextLook(const Tally& tally);
 

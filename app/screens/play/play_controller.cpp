@@ -69,7 +69,8 @@ void PlayController::showEnding(const CardCommands& commands) {
     const CardText card = resultCard();
     CardControls controls{commands.whenOver()};
     const Gains& gains = game_->conclude().gains;
-    const route::Rewards rewards{kindUnlockedBetween(gains.before, gains.after)};
+    const Look* newLook = looksUnlockedBetween(gains.before, gains.after).value(0);
+    const route::Rewards rewards{newLook ? newLook->kind().key : QString()};
     if (hasUnseenLooks(services_.roster.current()))
         controls.corner << Command{.id = "rewards",
                                    .text = tr("Rewards"),

@@ -56,8 +56,10 @@ private Q_SLOTS:
         const Player earlier = app.profile.roster.current();
         app.profile.roster.award(shippedId(shippedBoards("journey").at(1)), 1);
         const Look::Kind& skins = Look{.thing = SnakeSkin::Tiger}.kind();
-        QCOMPARE(kindUnlockedBetween(earlier, app.profile.roster.current()), skins.key);
-        QCOMPARE(kindUnlockedBetween(earlier, earlier), "");
+        const auto unlocked = looksUnlockedBetween(earlier, app.profile.roster.current());
+        QCOMPARE(unlocked.size(), 1);
+        QCOMPARE(&unlocked.first()->kind(), &skins);
+        QVERIFY(looksUnlockedBetween(earlier, earlier).isEmpty());
     }
 
     void theFirstWinEarnsAHammerThatTheMapLeadsTo() {
