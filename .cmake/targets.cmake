@@ -53,7 +53,7 @@ endforeach()
 # such a target must not use one name for different things.
 function(serpentine_compile_in_batches target)
     set_target_properties(${target} PROPERTIES
-        UNITY_BUILD ${SERPENTINE_UNITY} UNITY_BUILD_BATCH_SIZE 12)
+        UNITY_BUILD ${SERPENTINE_UNITY} UNITY_BUILD_BATCH_SIZE 32)
     # GCC takes the files of a batch for headers, where an unnamed namespace would be a mistake.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()

@@ -8,20 +8,20 @@ using gems::Booster;
 
 namespace {
 
-constexpr int boardsWon = 12;
+constexpr int boardsBehind = 12;
 
 int stockOf(const TestWindow& app, Booster booster) {
     return boostersLeft(app.profile.roster.current(), booster);
 }
 
 Setup nextJourneyBoard(const TestWindow& app, std::uint64_t seed) {
-    return *app.gemsPlugin.setupFor("journey", openShippedBoards("journey").at(boardsWon).board,
+    return *app.gemsPlugin.setupFor("journey", openShippedBoards("journey").at(boardsBehind).board,
                                     seed);
 }
 
 void giveEarlyStars(TestWindow& app) {
     app.skipLessons();
-    for (const QString& path : shippedBoards("journey").first(boardsWon))
+    for (const QString& path : shippedBoards("journey").first(boardsBehind))
         app.profile.roster.award(shippedId(path), 3);
 }
 
@@ -121,7 +121,7 @@ private Q_SLOTS:
         QCOMPARE(app.gems().outcome(), Outcome::Won);
         QCOMPARE(app.storedGames().size(), 1);
         QVERIFY(app.storedGames().first()["assisted"].toBool());
-        QCOMPARE(app.profile.roster.stars(openShippedBoards("journey").at(boardsWon).id), 1);
+        QCOMPARE(app.profile.roster.stars(openShippedBoards("journey").at(boardsBehind).id), 1);
         QVERIFY(app.find("next"));
     }
 
