@@ -41,7 +41,7 @@ FileActions::FileActions(QWidget& page, Workbench& bench, QToolBar& toolBar)
     const auto withShift = [](Qt::Key key) { return QKeySequence(Qt::CTRL | Qt::SHIFT | key); };
     share_ = pageAction(page, tr("S&hare…"), {withShift(Qt::Key_C)}, [this] {
         bench_.toolbox.release();
-        Q_EMIT shareRequested(bench_.saver.contentToShare());
+        bench_.saver.saveIfNew([this] { Q_EMIT shareRequested(bench_.saver.contentToShare()); });
     });
     actions_ = {
         newMenu->menuAction(),

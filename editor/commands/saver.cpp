@@ -54,11 +54,15 @@ void Saver::saveAs(const Then& then) {
                    });
 }
 
+void Saver::saveIfNew(const Then& then) {
+    document_.path().isEmpty() ? saveNew(then) : then();
+}
+
 BoardOrPack Saver::contentToShare() {
     follower_.catchUp();
     const QString path = document_.path();
     const Origin& origin = document_.origin();
-    if (path.isEmpty() || !origin.pack())
+    if (!origin.pack())
         return signedBy(author_, titledAfter(path, document_.board()));
     const Origin now = origin.now();
     Pack pack = now.pack() ? *now.pack() : *origin.pack();

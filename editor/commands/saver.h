@@ -27,6 +27,8 @@ public:
     /// Saves into the board's file or pack. A new board is given a title, and goes to My Boards.
     void save(const Then& then = [] {});
     void saveAs(const Then& then = [] {});
+    /// So that a board is neither sent without a title, nor sent and then lost.
+    void saveIfNew(const Then& then);
     /// The board, or its whole pack with the unsaved changes of every tab.
     BoardOrPack contentToShare();
 

@@ -148,10 +148,24 @@ private Q_SLOTS:
         editor.press("Ctrl+Shift+C");
         QVERIFY(shared == BoardOrPack(Pack{"Gift", "Rui", false, {first, yardNumber(2), last}}));
         QVERIFY(editor.packed()[0] == yardNumber(1));
+    }
 
+    void aNewBoardIsNamedAndSavedBeforeItIsShared() {
+        EditorDriver editor;
+        editor.page().setAuthor("Rui");
+        QList<BoardOrPack> shared;
+        connect(&editor.page(), &EditorPage::shareRequested, this,
+                [&shared](const BoardOrPack& content) { shared << content; });
         editor.page().edit(yardNumber(7));
         editor.clickButton("Share");
-        QCOMPARE(titleOf(shared) + authorOf(shared), "Yard 7Rui");
+        QVERIFY(shared.isEmpty());
+
+        editor.giveTitle("For Ana");
+        editor.clickButton("Share");
+        editor.clickButton("Share");
+        const BoardOrPack kept = openBoard(editor.path("boards/For Ana.arena"))->board;
+        QCOMPARE(titleOf(kept) + authorOf(kept), "For AnaRui");
+        QVERIFY(shared == (QList{kept, kept}));
     }
 
     void savingOverAnOpenFileLeavesItOneTabAndLosesNothing() {
