@@ -66,7 +66,11 @@ void ReplayController::follow(Screen screen) {
         return player_->setPlaying(false);
     if (const auto& replay = std::get<route::Replay>(navigator_.route()); replay != shown_)
         open(replay);
-    GamePage::Heading heading{services_.catalogue.headingOf(player_->playback().session())};
+    GamePage::Heading heading{services_.catalogue.headingOf(player_->playback().session()),
+                              [this](Status& status) {
+                                  if (hadHelp_ && status.stars)
+                                      status.stars->capAt(Player::mostStars - 1);
+                              }};
     const QString kind = shown_.atMissedMove ? tr("Missed Move")
                                              //: A recording of a game.
                                              : tr("Replay");
@@ -81,6 +85,7 @@ void ReplayController::open(const route::Replay& replay) {
     shown_ = replay;
     result_ = replay.stored;
     isUnfinished_ = false;
+    hadHelp_ = replay.hadHelp || (replay.stored && replay.stored->assisted);
     noted_ = false;
     const Recording& recording = *replay.recording;
     const GameInfo& game = services_.catalogue.gameOf(recording.setup);
@@ -125,10 +130,13 @@ void ReplayController::takeVerdict(const PlayedGame& game) {
         return;
     result_ = summaryOf(game);
     isUnfinished_ = !game.session->isOver();
-    if (shown_.hadHelp)
+    hadHelp_ = hadHelp_ || game.hadHelp;
+    if (hadHelp_)
         result_->figures["stars"] = std::min(game.stars, Player::mostStars - 1);
-    if (bar_)
+    if (bar_) {
         bar_->setFacts(facts());
+        page_.refresh();
+    }
 }
 
 void ReplayController::takeRemarks(const QList<Remark>& remarks) {

@@ -73,6 +73,7 @@ private:
     /// How the game ended. Nothing until that is known, and for a replay that has been changed.
     std::optional<GameRecord> result_;
     bool isUnfinished_ = false;
+    bool hadHelp_ = false;
     bool noted_ = false;
     BackgroundJob outline_;
     BackgroundJob review_;

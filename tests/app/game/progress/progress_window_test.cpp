@@ -1,5 +1,6 @@
 #include "app/data/players/starred_boards.h"
 #include "app/game/catalogue/mode_parts.h"
+#include "app/game/view/side_panel.h"
 #include "app/games/gems/gems_stage.h"
 #include "resources/files/replay_file.h"
 #include "tests/support/played_games.h"
@@ -162,6 +163,16 @@ private Q_SLOTS:
             app.click("again");
         }
         QCOMPARE(app.profile.scores.topTen(*GameResults::tableOf(app.gems())).size(), 1);
+    }
+
+    void theReplayOfAHintedGameLightsNoThirdStar() {
+        TestWindow app({.game = "gems", .mode = "puzzle"});
+        app.press(Qt::Key_Return);
+        app.settle();
+        app.takeHelp("hint");
+        app.playGemsToTheEnd();
+        app.screens.replay().watch(app.game().recording());
+        QTRY_COMPARE(app.find<SidePanel>()->status().stars->stars, 2);
     }
 
     void theNudgeComesOnlyIfWantedIsAnyMoveAndDoesNotCount() {
