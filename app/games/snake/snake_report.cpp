@@ -117,8 +117,11 @@ Status SnakeReport::status() const {
 
 /// A match is commented on as it goes. Otherwise the arena's advice comes before the rivals.
 QString SnakeReport::note() const {
+    // Between rounds, the banner tells of the crashes.
     if (!session_.deaths().empty())
-        return match_.storyOf(session_.deaths().back());
+        return session_.phase() == Session::Phase::RoundOver
+                   ? QString()
+                   : match_.storyOf(session_.deaths().back());
     const QString advice = noteOn(session_.arena());
     return advice.isEmpty() ? cast_.introductions() : advice;
 }

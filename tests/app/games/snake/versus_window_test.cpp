@@ -171,8 +171,9 @@ private Q_SLOTS:
         app.press(Qt::Key_Space);
         QVERIFY(app.passUntil([&] { return app.snake().phase() == Phase::RoundOver; }));
         app.pass(50ms);
-        QVERIFY(announcementsIn(app.window).join(u' ').contains("Player wins the round"));
-        QVERIFY(app.panelText().contains("Player got Player 2!"));
+        const QString banner = "Player wins the round\nPlayer got Player 2!";
+        QVERIFY(announcementsIn(app.window).join(u' ').contains(banner));
+        QVERIFY(!app.panelText().contains("Player got Player 2!"));
         QVERIFY(app.panelText().contains("Player, 0 points, 1 round won"));
     }
 
