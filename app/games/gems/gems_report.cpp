@@ -173,8 +173,8 @@ QList<Readout> GemsReport::limits() const {
                                       session_.outcome() != Outcome::Won};
     else if (design.timeLimit == 0 &&
              traitsOf(session_.mode()).progression == gems::Progression::Flat)
-        readouts << Readout{look, tr("Moves"), localNumber(game.movesMade()),
-                            tr("move(s)", nullptr, game.movesMade())};
+        // On a medal, "0 moves" would look like the end of the game.
+        readouts << row(tr("Moves"), localNumber(game.movesMade()));
     return readouts;
 }
 
