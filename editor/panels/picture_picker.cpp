@@ -80,7 +80,7 @@ private:
 } // namespace
 
 PicturePicker::PicturePicker(const Property::Pictures& field) : buttons_(new QButtonGroup(this)) {
-    constexpr int columns = 4;
+    constexpr int columns = 3;
     buttons_->setExclusive(!field.allowsSeveral);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
