@@ -6351,6 +6351,18 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
 <context>
     <name>SnakeControls</name>
     <message>
+        <source>Steer with the mouse or  %1</source>
+        <translation>Lenke mit der Maus oder  %1</translation>
+    </message>
+    <message>
+        <source>Swipe, tap or hold to steer</source>
+        <translation>Zum Lenken wischen, tippen oder halten</translation>
+    </message>
+    <message>
+        <source>Steer with the D-pad or the stick</source>
+        <translation>Lenke mit Steuerkreuz oder Stick</translation>
+    </message>
+    <message>
         <source>Faster</source>
         <translation>Schneller</translation>
     </message>
@@ -11759,6 +11771,10 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
 <context>
     <name>serpentine::Screens</name>
     <message>
+        <source>You finished “%1”!</source>
+        <translation>„%1“: geschafft!</translation>
+    </message>
+    <message>
         <source>Scores</source>
         <translation>Ergebnisse</translation>
     </message>
@@ -11838,10 +11854,6 @@ gestoppt wurde, und 2, wenn der Bot keinen Platz bekam.</translation>
     <message>
         <source>You did it!</source>
         <translation>Geschafft!</translation>
-    </message>
-    <message>
-        <source>You finished %1!</source>
-        <translation>%1: geschafft!</translation>
     </message>
     <message>
         <source>That was the last board. Well done!</source>

@@ -6349,6 +6349,18 @@ y 2 si el bot no consiguió sitio.</translation>
 <context>
     <name>SnakeControls</name>
     <message>
+        <source>Steer with the mouse or  %1</source>
+        <translation>Muévete con el ratón o con  %1</translation>
+    </message>
+    <message>
+        <source>Swipe, tap or hold to steer</source>
+        <translation>Desliza, toca o mantén el dedo para moverte</translation>
+    </message>
+    <message>
+        <source>Steer with the D-pad or the stick</source>
+        <translation>Muévete con la cruceta o la palanca</translation>
+    </message>
+    <message>
         <source>Faster</source>
         <translation>Más rápido</translation>
     </message>
@@ -11757,6 +11769,10 @@ y 2 si el bot no consiguió sitio.</translation>
 <context>
     <name>serpentine::Screens</name>
     <message>
+        <source>You finished “%1”!</source>
+        <translation>¡Terminaste «%1»!</translation>
+    </message>
+    <message>
         <source>Scores</source>
         <translation>Puntuaciones</translation>
     </message>
@@ -11836,10 +11852,6 @@ y 2 si el bot no consiguió sitio.</translation>
     <message>
         <source>You did it!</source>
         <translation>¡Lo lograste!</translation>
-    </message>
-    <message>
-        <source>You finished %1!</source>
-        <translation>¡Terminaste %1!</translation>
     </message>
     <message>
         <source>That was the last board. Well done!</source>

@@ -6354,6 +6354,18 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
 <context>
     <name>SnakeControls</name>
     <message>
+        <source>Steer with the mouse or  %1</source>
+        <translation>Dirige avec la souris ou  %1</translation>
+    </message>
+    <message>
+        <source>Swipe, tap or hold to steer</source>
+        <translation>Glisse, touche ou maintiens pour diriger</translation>
+    </message>
+    <message>
+        <source>Steer with the D-pad or the stick</source>
+        <translation>Dirige avec la croix ou le stick</translation>
+    </message>
+    <message>
         <source>Faster</source>
         <translation>Plus vite</translation>
     </message>
@@ -11762,6 +11774,10 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
 <context>
     <name>serpentine::Screens</name>
     <message>
+        <source>You finished “%1”!</source>
+        <translation>Tu as fini «&#xa0;%1&#xa0;»&#xa0;!</translation>
+    </message>
+    <message>
         <source>Scores</source>
         <translation>Scores</translation>
     </message>
@@ -11841,10 +11857,6 @@ match a été arrêté, et 2 si le bot n’a pas eu de place.</translation>
     <message>
         <source>You did it!</source>
         <translation>Tu as réussi&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You finished %1!</source>
-        <translation>Tu as fini %1&#xa0;!</translation>
     </message>
     <message>
         <source>That was the last board. Well done!</source>

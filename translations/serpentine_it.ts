@@ -6353,6 +6353,18 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
 <context>
     <name>SnakeControls</name>
     <message>
+        <source>Steer with the mouse or  %1</source>
+        <translation>Guida con il mouse o con  %1</translation>
+    </message>
+    <message>
+        <source>Swipe, tap or hold to steer</source>
+        <translation>Per guidare, scorri, tocca o tieni premuto</translation>
+    </message>
+    <message>
+        <source>Steer with the D-pad or the stick</source>
+        <translation>Guida con la croce direzionale o la levetta</translation>
+    </message>
+    <message>
         <source>Faster</source>
         <translation>Più veloce</translation>
     </message>
@@ -11761,6 +11773,10 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
 <context>
     <name>serpentine::Screens</name>
     <message>
+        <source>You finished “%1”!</source>
+        <translation>Hai finito «%1»!</translation>
+    </message>
+    <message>
         <source>Scores</source>
         <translation>Punteggi</translation>
     </message>
@@ -11840,10 +11856,6 @@ partita è stata interrotta, 2 se il bot non ha trovato posto.</translation>
     <message>
         <source>You did it!</source>
         <translation>Ce l&apos;hai fatta!</translation>
-    </message>
-    <message>
-        <source>You finished %1!</source>
-        <translation>Hai finito «%1»!</translation>
     </message>
     <message>
         <source>That was the last board. Well done!</source>

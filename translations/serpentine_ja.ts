@@ -6277,6 +6277,18 @@ and 2 if the bot got no seat.</source>
 <context>
     <name>SnakeControls</name>
     <message>
+        <source>Steer with the mouse or  %1</source>
+        <translation>マウスか  %1  で動かそう</translation>
+    </message>
+    <message>
+        <source>Swipe, tap or hold to steer</source>
+        <translation>スワイプ、タップ、長おしで動かそう</translation>
+    </message>
+    <message>
+        <source>Steer with the D-pad or the stick</source>
+        <translation>十字ボタンかスティックで動かそう</translation>
+    </message>
+    <message>
         <source>Faster</source>
         <translation>はやく</translation>
     </message>
@@ -11601,6 +11613,10 @@ and 2 if the bot got no seat.</source>
 <context>
     <name>serpentine::Screens</name>
     <message>
+        <source>You finished “%1”!</source>
+        <translation>「%1」クリア！</translation>
+    </message>
+    <message>
         <source>Scores</source>
         <translation>スコア</translation>
     </message>
@@ -11680,10 +11696,6 @@ and 2 if the bot got no seat.</source>
     <message>
         <source>You did it!</source>
         <translation>やったね！</translation>
-    </message>
-    <message>
-        <source>You finished %1!</source>
-        <translation>「%1」クリア！</translation>
     </message>
     <message>
         <source>That was the last board. Well done!</source>

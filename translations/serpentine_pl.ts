@@ -6445,6 +6445,18 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
 <context>
     <name>SnakeControls</name>
     <message>
+        <source>Steer with the mouse or  %1</source>
+        <translation>Steruj myszą lub klawiszami  %1</translation>
+    </message>
+    <message>
+        <source>Swipe, tap or hold to steer</source>
+        <translation>Przesuń, dotknij lub przytrzymaj, by sterować</translation>
+    </message>
+    <message>
+        <source>Steer with the D-pad or the stick</source>
+        <translation>Steruj krzyżakiem lub gałką</translation>
+    </message>
+    <message>
         <source>Faster</source>
         <translation>Szybciej</translation>
     </message>
@@ -11937,6 +11949,10 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
 <context>
     <name>serpentine::Screens</name>
     <message>
+        <source>You finished “%1”!</source>
+        <translation>„%1” za tobą!</translation>
+    </message>
+    <message>
         <source>Scores</source>
         <translation>Wyniki</translation>
     </message>
@@ -12016,10 +12032,6 @@ przerwano, i 2, jeśli bot nie dostał miejsca.</translation>
     <message>
         <source>You did it!</source>
         <translation>Udało się!</translation>
-    </message>
-    <message>
-        <source>You finished %1!</source>
-        <translation>„%1” za tobą!</translation>
     </message>
     <message>
         <source>That was the last board. Well done!</source>

@@ -6348,6 +6348,18 @@ e 2 se o bot não conseguiu lugar.</translation>
 <context>
     <name>SnakeControls</name>
     <message>
+        <source>Steer with the mouse or  %1</source>
+        <translation>Guie com o mouse ou com  %1</translation>
+    </message>
+    <message>
+        <source>Swipe, tap or hold to steer</source>
+        <translation>Deslize, toque ou segure para guiar</translation>
+    </message>
+    <message>
+        <source>Steer with the D-pad or the stick</source>
+        <translation>Guie com o direcional ou o analógico</translation>
+    </message>
+    <message>
         <source>Faster</source>
         <translation>Mais rápido</translation>
     </message>
@@ -11756,6 +11768,10 @@ e 2 se o bot não conseguiu lugar.</translation>
 <context>
     <name>serpentine::Screens</name>
     <message>
+        <source>You finished “%1”!</source>
+        <translation>Você terminou “%1”!</translation>
+    </message>
+    <message>
         <source>Scores</source>
         <translation>Pontuações</translation>
     </message>
@@ -11835,10 +11851,6 @@ e 2 se o bot não conseguiu lugar.</translation>
     <message>
         <source>You did it!</source>
         <translation>Você conseguiu!</translation>
-    </message>
-    <message>
-        <source>You finished %1!</source>
-        <translation>Você terminou %1!</translation>
     </message>
     <message>
         <source>That was the last board. Well done!</source>

@@ -6445,6 +6445,18 @@ and 2 if the bot got no seat.</source>
 <context>
     <name>SnakeControls</name>
     <message>
+        <source>Steer with the mouse or  %1</source>
+        <translation>Управляй мышью или клавишами  %1</translation>
+    </message>
+    <message>
+        <source>Swipe, tap or hold to steer</source>
+        <translation>Для поворота коснись экрана или проведи по нему</translation>
+    </message>
+    <message>
+        <source>Steer with the D-pad or the stick</source>
+        <translation>Управляй крестовиной или стиком</translation>
+    </message>
+    <message>
         <source>Faster</source>
         <translation>Быстрее</translation>
     </message>
@@ -11937,6 +11949,10 @@ and 2 if the bot got no seat.</source>
 <context>
     <name>serpentine::Screens</name>
     <message>
+        <source>You finished “%1”!</source>
+        <translation>«%1»: пройдено!</translation>
+    </message>
+    <message>
         <source>Scores</source>
         <translation>Результаты</translation>
     </message>
@@ -12016,10 +12032,6 @@ and 2 if the bot got no seat.</source>
     <message>
         <source>You did it!</source>
         <translation>Получилось!</translation>
-    </message>
-    <message>
-        <source>You finished %1!</source>
-        <translation>«%1»: пройдено!</translation>
     </message>
     <message>
         <source>That was the last board. Well done!</source>

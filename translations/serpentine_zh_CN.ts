@@ -6262,6 +6262,18 @@ and 2 if the bot got no seat.</source>
 <context>
     <name>SnakeControls</name>
     <message>
+        <source>Steer with the mouse or  %1</source>
+        <translation>用鼠标或  %1  转向</translation>
+    </message>
+    <message>
+        <source>Swipe, tap or hold to steer</source>
+        <translation>滑动、轻点或按住即可转向</translation>
+    </message>
+    <message>
+        <source>Steer with the D-pad or the stick</source>
+        <translation>用十字键或摇杆转向</translation>
+    </message>
+    <message>
         <source>Faster</source>
         <translation>加快</translation>
     </message>
@@ -11586,6 +11598,10 @@ and 2 if the bot got no seat.</source>
 <context>
     <name>serpentine::Screens</name>
     <message>
+        <source>You finished “%1”!</source>
+        <translation>你完成了“%1”！</translation>
+    </message>
+    <message>
         <source>Scores</source>
         <translation>成绩</translation>
     </message>
@@ -11665,10 +11681,6 @@ and 2 if the bot got no seat.</source>
     <message>
         <source>You did it!</source>
         <translation>通关啦！</translation>
-    </message>
-    <message>
-        <source>You finished %1!</source>
-        <translation>你完成了“%1”！</translation>
     </message>
     <message>
         <source>That was the last board. Well done!</source>

@@ -37,7 +37,7 @@ QWidget* Screens::pageFor(const route::PackEnding& route) {
     auto* page = new Celebration(
         {.title = route.pack->title.empty()
                       ? tr("You did it!")
-                      : tr("You finished %1!").arg(QString::fromStdString(route.pack->title)),
+                      : tr("You finished “%1”!").arg(QString::fromStdString(route.pack->title)),
          .sentence = isSigned ? dedication.closing : tr("That was the last board. Well done!"),
          .signature = isSigned ? dedication.signature() : QString(),
          .stars = progress.stars(),

@@ -79,6 +79,11 @@ QString SnakeControls::prompt(const QStringList& names) const {
                : settings.hasSeenTouch() ? tr("Swipe, tap or hold to start")
                                          : tr("To start, click or press  %1  or  %2")
                                                .arg(keys.summary(0), keys.summary(1));
+    if (isRemote && names.size() == 1)
+        return !pad.isEmpty()            ? tr("Steer with the D-pad or the stick")
+               : settings.hasSeenTouch() ? tr("Swipe, tap or hold to steer")
+                                         //: %1 is four keys.
+                                         : tr("Steer with the mouse or  %1").arg(keys.summary(0));
     QStringList parts;
     for (int person = 0; person < names.size(); ++person)
         parts << Prose::labelled(

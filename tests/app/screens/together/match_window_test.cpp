@@ -1,6 +1,7 @@
 #include "app/data/history/game_words.h"
 #include "app/games/snake/arena_item.h"
 #include "core/session/replay_text.h"
+#include "resources/speech/announce.h"
 #include "tests/support/suite.h"
 #include "tests/support/together_window.h"
 
@@ -66,6 +67,15 @@ private Q_SLOTS:
         QVERIFY(!app.panelText().contains("out") && !app.lastAnnouncement().contains("Ana hit"));
         QVERIFY(app.passUntil([&] { return !confirmed.clockRuns(); }));
         QCOMPARE(app.lastAnnouncement(), "Ana hit a wall.");
+    }
+
+    void someoneAloneAtTheComputerIsToldOfTheMouseToo() {
+        TestWindow app;
+        const TogetherWindow together(app);
+        begin(together, versusPlan());
+        QVERIFY(app.passUntil([&] {
+            return announcementsIn(app.window).join(u' ').contains("Steer with the mouse or");
+        }));
     }
 
     void theHistoryGetsOnlyThePlayersOfThisComputer() {
