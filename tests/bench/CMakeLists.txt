@@ -1,9 +1,9 @@
 find_package(benchmark REQUIRED)
 
 add_executable(benchmarks analysis_bench.cpp design_bench.cpp editor_bench.cpp frame_bench.cpp
-    gems_engine_bench.cpp gems_obstacles_bench.cpp history_bench.cpp main.cpp million_bench.cpp
-    million_games.cpp network_bench.cpp private_desktop.cpp private_network.cpp programs_bench.cpp
-    snake_bench.cpp solver_bench.cpp)
+    gems_daily_bench.cpp gems_engine_bench.cpp gems_obstacles_bench.cpp history_bench.cpp main.cpp
+    million_bench.cpp million_games.cpp network_bench.cpp private_desktop.cpp private_network.cpp
+    programs_bench.cpp snake_bench.cpp solver_bench.cpp)
 serpentine_use_qt(benchmarks Widgets)
 target_link_libraries(benchmarks
     PUBLIC app_sockets benchmark::benchmark editor_driver gems_reference test_window)

@@ -168,6 +168,9 @@ void fiveTimes(benchmark::internal::Benchmark* family) {
 
 BENCHMARK_CAPTURE(launchAndRest, kdiamond, "/usr/games/kdiamond")->Apply(fiveTimes);
 BENCHMARK_CAPTURE(launchAndRest, menu, "serpentine")->Apply(fiveTimes);
+BENCHMARK_CAPTURE(launchAndRest, german, "serpentine --language de")->Apply(fiveTimes);
+BENCHMARK_CAPTURE(launchAndRest, japanese, "serpentine --language ja")->Apply(fiveTimes);
+BENCHMARK_CAPTURE(launchAndRest, chinese, "serpentine --language zh_CN")->Apply(fiveTimes);
 BENCHMARK_CAPTURE(launchAndRest, gems, "serpentine --game gems --mode zen")->Apply(fiveTimes);
 BENCHMARK_CAPTURE(launchAndRest, snake, "serpentine --game snake --mode classic")->Apply(fiveTimes);
 BENCHMARK_CAPTURE(compareEngine, none, "none")->Iterations(21)->Unit(benchmark::kSecond);
