@@ -36,9 +36,13 @@ PageLayout::PageLayout(QSize page, qreal aspect, qsizetype buttonCount, int foot
 
     const QPoint corner(inARow ? board.right() + 1 - button.width() : board.right() + 1 + apart,
                         room.top());
-    for (int before = static_cast<int>(buttonCount) - 1; before > 0; --before)
+    const int count = static_cast<int>(buttonCount);
+    // Where there is room, a gap keeps a label of two lines off the button below.
+    const int pitch = button.height() + (count * (button.height() + gap) < room.height() ? gap : 0);
+    const int lowest = room.bottom() + 1 - button.height();
+    for (int before = count - 1; before > 0; --before)
         buttons << QRect(inARow ? corner - QPoint(before * button.width(), 0)
-                                : QPoint(corner.x(), room.bottom() + 1 - before * button.height()),
+                                : QPoint(corner.x(), lowest - (before - 1) * pitch),
                          button);
     buttons << QRect(corner, button);
     for (QRect& place : buttons)
