@@ -37,6 +37,9 @@ foreach(module Core Widgets)
 endforeach()
 
 add_custom_target(test_mocs)
+# Here moc reads no headers, so it has to be told the system, or it would list the wrong tests.
+set(moc_system $<$<PLATFORM_ID:Windows>:-DQ_OS_WIN> $<$<BOOL:${UNIX}>:-DQ_OS_UNIX>
+    $<$<PLATFORM_ID:Linux>:-DQ_OS_LINUX> $<$<PLATFORM_ID:Darwin>:-DQ_OS_MACOS>)
 
 # serpentine_tests(program [WIDGETS] TESTS path... [LINKS ...]) builds each path.cpp into one
 # program, and has CTest run them one by one.
@@ -61,7 +64,8 @@ function(serpentine_tests program)
         set(moc ${CMAKE_CURRENT_BINARY_DIR}/${name}.moc)
         list(APPEND mocs ${moc})
         add_custom_command(OUTPUT ${moc} DEPENDS ${path}.cpp
-            COMMAND Qt6::moc -i ${CMAKE_CURRENT_SOURCE_DIR}/${path}.cpp -o ${moc} VERBATIM)
+            COMMAND Qt6::moc -i ${moc_system} ${CMAKE_CURRENT_SOURCE_DIR}/${path}.cpp -o ${moc}
+            COMMAND_EXPAND_LISTS VERBATIM)
 
         add_test(NAME ${name} COMMAND ${program} ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900
