@@ -2,16 +2,20 @@
 
 #include <QCollator>
 
+#include <mutex>
+
 namespace serpentine {
 
 bool namedBefore(const QString& first, const QString& second) {
-    thread_local const QCollator alphabet = [] {
+    static const QCollator alphabet = [] {
         // In the C locale a collator compares code points, and ignores its numeric mode.
         QCollator collator{QLocale(QLocale::English)};
         collator.setNumericMode(true);
         collator.setCaseSensitivity(Qt::CaseInsensitive);
         return collator;
     }();
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
     return alphabet(first, second);
 }
 

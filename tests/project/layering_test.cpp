@@ -207,6 +207,9 @@ private Q_SLOTS:
         QCOMPARE(filesWith(pattern), homes);
     }
 
+    // MinGW frees such a variable before it runs its destructor, which then crashes the program.
+    void nothingIsThreadLocal() { QCOMPARE(filesWith(R"(\bthread_local\b)"), QStringList()); }
+
     void testsMirrorTheTreeAndFoldersFitAGlance() {
         const QDir root(SOURCE_DIR);
         QMap<QString, int> files;
