@@ -6,6 +6,13 @@
 
 namespace serpentine {
 
+/// Windows and macOS have a region of their own, which a test cannot change.
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+inline constexpr bool regionIsInEnvironment = false;
+#else
+inline constexpr bool regionIsInEnvironment = true;
+#endif
+
 /// Sets these variables of the region and clears the others, for as long as it lives. Programs
 /// that are started meanwhile get them too.
 class InRegion {

@@ -107,16 +107,16 @@ private Q_SLOTS:
     }
 
     void numbersFollowTheRegionOrElseTheLanguage() {
+        if (!regionIsInEnvironment)
+            QSKIP("The region does not come from the environment here.");
         const QStringList call{"autoplay", "--game", "gems", "--bot", "random", "--moves", "12345"};
         QVERIFY(runCli(call + QStringList{"--language", "en"}).out.contains("12,345"));
         QVERIFY(runCli(call + QStringList{"--language", "pt_BR"}).out.contains("12.345"));
-#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
         for (const auto& [name, moves] : {std::pair("nl_NL.UTF-8", "12.345"), {"C", "12345"}}) {
             const InRegion region({{"LANG", name}, {"LANGUAGE", ""}});
             QVERIFY(runCli(call).out.contains(QString("Moves: ") + moves));
             QCOMPARE(runCli(call + QStringList{"--json"})["moves"], 12345);
         }
-#endif
     }
 
     void messagesFromTheCoreFollowTheLanguage() {

@@ -115,7 +115,8 @@ private Q_SLOTS:
         row("gems/timed/rules=3 colours=5", {}, "Gems · Timed · Easy");
         row("gems/timed/7", {}, "Gems · Timed · Hard · Earlier rules (version 1)");
         row("gems/quarry/rules=2", {}, "Gems · Quarry");
-        row("gems/daily/rules=3 day=20270311", {}, "Gems · Daily of 11 March 2027");
+        if (regionIsInEnvironment)
+            row("gems/daily/rules=3 day=20270311", {}, "Gems · Daily of 11 March 2027");
         row("gems/duel/rules=3 bots=olga", {}, "Gems · Duel · Against Olga");
         row("gems/duel/rules=3 board=ab", "Heart", "Gems · Duel · Heart · Two players");
         row("gems/board/ab", "For %1 <b>", "Gems · Boards · For %1 <b>");

@@ -2,6 +2,7 @@
 #include "app/ui/notice_bar.h"
 #include "resources/theme/theme.h"
 #include "tests/support/dropping.h"
+#include "tests/support/in_region.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
@@ -314,7 +315,8 @@ private Q_SLOTS:
         language->setCurrentIndex(language->findData("pt_BR"));
         QTRY_COMPARE(app.find<QPushButton>("resume")->text(), "Continuar");
         QTRY_COMPARE(app.find<QDialog>()->windowTitle(), "Configurações");
-        QCOMPARE(QLocale().toString(1234), "1.234");
+        QCOMPARE(QLocale().toString(1234),
+                 regionIsInEnvironment ? "1.234" : QLocale::system().toString(1234));
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Cancelar");
         auto* theme = app.find<QComboBox>("theme");
         theme->setCurrentIndex(theme->findData("contrast"));

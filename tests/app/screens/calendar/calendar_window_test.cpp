@@ -30,9 +30,8 @@ class CalendarWindowTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
-        QSKIP("The region does not come from the environment here.");
-#endif
+        if (!regionIsInEnvironment)
+            QSKIP("The region does not come from the environment here.");
     }
 
     void theWeekIsTheRegionsAndItsNamesAreTheLanguages() {

@@ -134,7 +134,7 @@ private Q_SLOTS:
             QVERIFY(!ana.profile.roster.current().marks.contains("badges/gems-design"));
             QVERIFY(ana.profile.roster.current().marks.contains("badges/" + QString(guestBadge)));
             QTRY_COMPARE(ana.celebrationText(),
-                         "You finished For Ana!|Ten years, and many more.|— Rui|9 / 9");
+                         "You finished “For Ana”!|Ten years, and many more.|— Rui|9 / 9");
             ana.click("onward");
             answer = ana.copiedMessage();
             QVERIFY2(answer.startsWith(
