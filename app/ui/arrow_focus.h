@@ -32,7 +32,7 @@ Widget* neighbourTowards(int key, const QWidget& from, const QList<Widget*>& wid
         const int aside = qAbs(QPoint::dotProduct(gap, way.transposed()));
         const int reach = way.x() != 0 ? (here.width() + there.width()) / 2
                                        : (here.height() + there.height()) / 2;
-        const int distance = 3 * (ahead - reach) + aside;
+        const int distance = 3 * qMax(ahead - reach, 0) + aside;
         if (5 * ahead >= 4 * reach && (!nearest || distance < shortest)) {
             nearest = widget;
             shortest = distance;

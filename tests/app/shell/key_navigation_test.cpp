@@ -13,6 +13,17 @@ class KeyNavigationTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void anArrowStaysInItsRowBelowAWideField() {
+        QWidget page;
+        QWidget tile(&page);
+        QWidget next(&page);
+        QWidget field(&page);
+        tile.setGeometry(100, 40, 100, 80);
+        next.setGeometry(204, 40, 100, 80);
+        field.setGeometry(150, 10, 500, 24);
+        QCOMPARE(neighbourTowards(Qt::Key_Right, tile, QList{&field, &next}), &next);
+    }
+
     void arrowsAndEnterLeadFromTheTabsToADialogThatShowsItsFocus() {
         TestWindow app;
         app.trigger("scores");
