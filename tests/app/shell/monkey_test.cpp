@@ -107,7 +107,7 @@ private:
     }
 
     /// These screens lie behind so many right clicks in a row that chance seldom finds them. Nor
-    /// does it often stay with a game of Gems to its end.
+    /// does it often stay with a game to its end.
     void takeAShortCut() {
         QList<Route> routes{
             route::ModeOptions{"gems", "timed"}, route::OwnBoardPicker{"gems", "duel"},
@@ -129,6 +129,11 @@ private:
         } else if (!finishedGames.contains("gems") ||
                    !visited.contains(static_cast<int>(Screen::GameOver))) {
             app.starter().start(app.catalogue.setupFor(gems::Design{.moveLimit = 2}, 1));
+        } else if (!finishedGames.contains("snake")) {
+            app.starter().start(app.snakePlugin.setupFor("walled", 1));
+            if (!dialog())
+                app.steer(Direction::Up);
+            app.pass(15s);
         }
     }
 
