@@ -56,7 +56,8 @@ private Q_SLOTS:
         const QStringList shown{TimeWords::exact(evening_), TimeWords::day(evening_.date()),
                                 Locales::language().dayName(Locales::dates().firstDayOfWeek()),
                                 QString("%L1").arg(12'670)};
-        QTEST(shown.join(" | "), "expected");
+        // A newer Qt puts a narrow space before "PM".
+        QTEST(shown.join(" | ").replace(u'\u202f', u' '), "expected");
         QCOMPARE(QCoreApplication::translate("", "%Ln", nullptr, 12'670), shown.last());
     }
 
