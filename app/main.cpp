@@ -24,6 +24,10 @@
 #include <qt_windows.h>
 #endif
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 using namespace serpentine;
 
 namespace {
@@ -127,6 +131,10 @@ int main(int argc, char* argv[]) {
         QApplication::setWindowIcon(QIcon(":/art/icon.png"));
         window.pads().watch(padDevices);
         keeper.emplace(window.screens(), window.loop(), ScreenSaver::ofSystem());
+#ifdef __GLIBC__
+        // Painting it has freed megabytes, which would otherwise stay with the program.
+        malloc_trim(0);
+#endif
     });
     window.launch(*launch);
     return QApplication::exec();
