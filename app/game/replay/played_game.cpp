@@ -19,13 +19,17 @@ PlayedGame playedAgain(const Recording& recording, const Referee& referee,
     const Session& session = playback->session();
     const std::optional<int> known = referee.stars(session);
     const int stars = known ? *known : referee.searchStars(session, cancelled);
-    const AssistInfo help = assistInfoOf(recording);
-    const bool hadHelp = help.askedForHint || help.undid || help.boosted;
+    const bool hadHelp = showsHelp(recording);
     return {recording, session.clone(), std::min(stars, Player::mostStars - (hadHelp ? 1 : 0)),
             hadHelp};
 }
 
 } // namespace
+
+bool showsHelp(const Recording& recording) {
+    const AssistInfo help = assistInfoOf(recording);
+    return help.askedForHint || help.undid || help.boosted;
+}
 
 std::function<PlayedGames(const BackgroundJob::Cancelled&)> verifierOf(Recordings games,
                                                                        const Catalogue& catalogue) {

@@ -31,4 +31,7 @@ QStringList looksIn(const Recording& recording);
 /// For a stage on which the recording is only watched.
 StageContext contextForWatching(const Recording& recording, Settings& settings, SoundPlayer& sound);
 
+/// Whether it has a hint, an undo or a booster that counts as help.
+bool showsHelp(const Recording& recording);
+
 } // namespace serpentine

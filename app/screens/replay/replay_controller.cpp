@@ -85,9 +85,9 @@ void ReplayController::open(const route::Replay& replay) {
     shown_ = replay;
     result_ = replay.stored;
     isUnfinished_ = false;
-    hadHelp_ = replay.hadHelp || (replay.stored && replay.stored->assisted);
     noted_ = false;
     const Recording& recording = *replay.recording;
+    hadHelp_ = replay.hadHelp || (replay.stored && replay.stored->assisted) || showsHelp(recording);
     const GameInfo& game = services_.catalogue.gameOf(recording.setup);
     const StageContext context = contextForWatching(recording, services_.settings, services_.sound);
     const std::unique_ptr<Playback> started = std::move(started_);
@@ -130,13 +130,10 @@ void ReplayController::takeVerdict(const PlayedGame& game) {
         return;
     result_ = summaryOf(game);
     isUnfinished_ = !game.session->isOver();
-    hadHelp_ = hadHelp_ || game.hadHelp;
     if (hadHelp_)
         result_->figures["stars"] = std::min(game.stars, Player::mostStars - 1);
-    if (bar_) {
+    if (bar_)
         bar_->setFacts(facts());
-        page_.refresh();
-    }
 }
 
 void ReplayController::takeRemarks(const QList<Remark>& remarks) {

@@ -172,7 +172,7 @@ private Q_SLOTS:
         app.takeHelp("hint");
         app.playGemsToTheEnd();
         app.screens.replay().watch(app.game().recording());
-        QTRY_COMPARE(app.find<SidePanel>()->status().stars->stars, 2);
+        QCOMPARE(app.find<SidePanel>()->status().stars->stars, 2);
     }
 
     void theNudgeComesOnlyIfWantedIsAnyMoveAndDoesNotCount() {
