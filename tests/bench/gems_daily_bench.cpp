@@ -1,3 +1,4 @@
+#include "app/platform/seed_source.h"
 #include "core/gems/rules/daily.h"
 #include "core/gems/search/bot.h"
 #include "core/gems/search/score_to_beat.h"
@@ -31,7 +32,7 @@ void gemsDailyFairness(benchmark::State& state) {
     double positions = 0;
     double cramped = 0;
     for (QDate date(2029, 1, 1); [[maybe_unused]] const auto iteration : state) {
-        const std::uint64_t day = date.toString(u"yyyyMMdd").toULongLong();
+        const std::uint64_t day = dailySeed(date);
         const Design design = dailyDesign(thirdRules, day);
         Game game(thirdRules, design, day);
         openings.push_back(static_cast<double>(game.board().moves().size()));
